@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "base/files.hpp"
+#include "messages/ask.hpp"
 #include "messages/certificates.hpp"
 #include "verify/verify.hpp"
 
@@ -49,7 +50,7 @@ Exit run_verify(const Json& fields, const Door& door) {
   } catch (const BudgetEnded& ended) {
     reply.finish(Evidence::unknown(ended));
   } catch (const std::bad_alloc&) {
-    reply.finish(Evidence::unknown(BudgetEnded(StopReason::memory)));
+    reply.finish(Evidence::unknown(BudgetEnded(StopReason::memory, msg::system_out_of_memory())));
   }
   return reply.exit();
 }
