@@ -5,14 +5,14 @@
 #include "games/paraphrase.hpp"
 #include "heaps/misere/theory.hpp"
 #include "strategy/find_strategy.hpp"
-#include "verify/heap_game.hpp"
-#include "verify/verify.hpp"
+#include "verify/reading/claims.hpp"
+#include "verify/reading/heap_names.hpp"
 
 namespace goishi {
 namespace {
 
-// No larger file is read.
-constexpr std::uint64_t most_certificate_megabytes = 63;
+// For the lines of a strategy, so that the whole file can be read.
+constexpr std::uint64_t most_certificate_megabytes = (largest_text_file >> 20) - 1;
 
 bool is_same_file(const std::string& a, const std::string& b) {
   const auto resolved = [](const std::string& path) {
@@ -96,8 +96,9 @@ void Certifier::prepare(const SolveRequest& request) {
     ending_of(sum, request.settings);
     for (const Part& part : sum) {
       parts.push_back(part.show());
+      may_be_endless_ |= part.game->traits().may_be_endless();
     }
-    open([&] { const verify::Sum covered(named_positions(parts), request.settings.misere); });
+    open([&] { verify::read_sum(named_positions(parts), request.settings.misere); });
   }
 }
 
@@ -170,12 +171,12 @@ Evidence Certifier::certify(const QuotientAnswer& answer) {
 Evidence Certifier::certify(const SolveAnswer& answer) {
   return finish(answer.evidence, [&] {
     if (answer.outcome == Outcome::draw) {
-      throw BudgetEnded(StopReason::reach, msg::certificate_endless());
+      throw BudgetEnded(StopReason::reach, msg::certificate_draw());
     }
     const bool is_misere = request_.flag("misere");
-    const verify::Sum sum(named_positions(answer.parts), is_misere);
+    const verify::Sum sum = verify::read_sum(named_positions(answer.parts), is_misere);
     verify::Strategy strategy(sum, *budget_);
-    find_strategy(sum, strategy, *budget_);
+    (may_be_endless_ ? find_strategy_backwards : find_strategy)(sum, strategy, *budget_);
     strategy.establish(*answer.outcome);
     write_fields("strategy", joined(position_fields(answer.parts),
                                     {{"misere", is_misere},

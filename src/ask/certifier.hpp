@@ -46,6 +46,7 @@ class Certifier {
   std::optional<Budget> budget_;  // Its clock starts with the question's.
   std::string game_;              // Of a period or a quotient, by the name that the checker knows.
   bool is_renamed_ = false;
+  bool may_be_endless_ = false;
 };
 
 }  // namespace goishi

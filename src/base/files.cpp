@@ -22,8 +22,6 @@
 namespace goishi {
 namespace {
 
-constexpr std::size_t largest_text_file = std::size_t{64} << 20;
-
 std::string last_system_error() {
   return std::generic_category().message(errno);
 }

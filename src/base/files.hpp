@@ -1,10 +1,13 @@
 #pragma once
 
+#include <cstdint>
 #include <cstdio>
 #include <string>
 #include <string_view>
 
 namespace goishi {
+
+inline constexpr std::uint64_t largest_text_file = 64 << 20;
 
 // The file's text as UTF-8, however it was saved: with a byte order mark, as UTF-16 or as
 // Shift_JIS. Throws InputError.

@@ -3,6 +3,8 @@
 #include <filesystem>
 
 #include "base/files.hpp"
+#include "base/typed_text.hpp"
+#include "engine/sum.hpp"
 #include "messages/ask.hpp"
 #include "messages/certificates.hpp"
 #include "verify/verify.hpp"
@@ -13,12 +15,26 @@ namespace {
 std::string read_certificate(const std::string& path, Budget& budget) {
   std::error_code unknown;
   const std::uint64_t size = std::filesystem::file_size(path, unknown);
-  const MemoryLease for_reading(unknown ? 0 : 4 * std::min<std::uint64_t>(size, 64 << 20), budget);
+  const MemoryLease for_reading(unknown ? 0 : 4 * std::min(size, largest_text_file), budget);
   std::string text = read_text_file(path);
   // Freeing what a long certificate was parsed into takes time too.
   constexpr Seconds for_each_byte{70e-9};
   budget.set_aside(for_each_byte * text.size());
   return text;
+}
+
+// People may write "take two" or the graph "[(0,1)]", in which the checker would see an unknown
+// and two lone vertices. Only in the spelling of goishi's answers is a text sure to mean one
+// thing.
+void require_own_spelling(const verify::NamedPosition& named, Engine& engine,
+                          const Settings& settings) {
+  const TypedPart own = read_sum(engine, {{named.game, named.position}}, settings).front().show();
+  for (const auto& [found, wanted] :
+       {std::pair(named.game, own.game), std::pair(named.position, own.position)}) {
+    if (found != wanted) {
+      throw InputError(msg::verify_misspelt(excerpt(found), excerpt(wanted)));
+    }
+  }
 }
 
 }  // namespace
@@ -35,11 +51,15 @@ Exit run_verify(const Json& fields, const Door& door) {
   const Request request(fields, door);
   // The certificate says which ending it is about, and the checker has no shortcuts.
   request.allow_only({"file", "time", "memory", "threads", "lang"}, "verify");
-  Budget budget = Engine().start(request.settings(), bounded_time);
+  Engine engine;
+  Budget budget = engine.start(request.settings(), bounded_time);
   Reply reply(door);
   try {
     const verify::Verdict verdict =
         verify::check(read_certificate(request.text("file"), budget), budget);
+    for (const verify::NamedPosition& named : verdict.positions) {
+      require_own_spelling(named, engine, request.settings());
+    }
     reply.set("holds", verdict.holds);
     reply.set("message", reply.in_language(verdict.message));
     reply.say(Lines{verdict.holds ? msg::verify_holds() : msg::verify_fails(), verdict.message});

@@ -27,9 +27,11 @@ inline constexpr Message certificate_not_written{"No certificate was written. {0
                                                  "証明書は書き出していません。{0}"};
 inline constexpr Message certificate_needs_proof{"Only a proved answer has one.",
                                                  "証明書は証明済みの答えにだけ付きます。"};
-inline constexpr Message certificate_endless{
-    "A position can recur here, and strategies cover only play that must end.",
-    "同じ局面が繰り返し現れます。戦略の証明書は必ず終わるゲームだけが対象です。"};
+inline constexpr Message certificate_draw{
+    "Best play never ends here, and strategies cover only wins.",
+    "最善を尽くすと終局しません。戦略の証明書は勝ちだけが対象です。"};
+inline constexpr Message certificate_no_strategy{"No winning strategy was found.",
+                                                 "必勝戦略が見つかりませんでした。"};
 inline constexpr Message certificate_too_long{"It would be over {0} MB.", "{0} MB を超えます。"};
 inline constexpr Message certificate_disagrees{
     "The checker does not confirm this answer, so there is no certificate. This is a fault of "
@@ -96,16 +98,14 @@ inline constexpr Message verify_not_covered_from{
     "検証器は「{0}」の「{1}」以降に対応していません。"};
 inline constexpr Message verify_no_periods{
     "The checker covers the periods of take-and-break codes and finite subtraction sets, and "
-    "\"{0}\" "
-    "is neither.",
-    "検証できる周期は、コードで表されるゲームと有限の引き算ゲームのものです。「{0}"
-    "」はどちらでもありません。"};
+    "\"{0}\" is neither.",
+    "検証できる周期は、コードで表されるゲームと有限の引き算ゲームのものです。"
+    "「{0}」はどちらでもありません。"};
 inline constexpr Message verify_no_quotients{
     "The checker covers the quotients of take-and-break codes, impartial subtraction games and "
     "Grundy's game, and \"{0}\" is none of these.",
     "検証できる逆形商は、コードで表されるゲーム、不偏の引き算ゲーム、グランディのゲームのものです。"
-    "「{"
-    "0}」はどれでもありません。"};
+    "「{0}」はどれでもありません。"};
 inline constexpr Message verify_text_too_long{
     "\"{0}\" is longer than the {1} bytes that the checker reads.",
     "「{0}」は検証器が読める {1} バイトを超えています。"};
@@ -117,6 +117,13 @@ inline constexpr Message verify_too_many_cells{
     "検証器が扱える石・頂点・要素は {0} 個までです。"};
 inline constexpr Message verify_part_count{"The checker takes a sum of 1 to {0} parts.",
                                            "検証器が扱える和の成分は 1 個から {0} 個までです。"};
+inline constexpr Message verify_candy_alone{"Candy nim is played alone, and never in misère play.",
+                                            "キャンディニムには和も逆形もありません。"};
+inline constexpr Message verify_misspelt{
+    "The certificate has \"{0}\" where goishi would write \"{1}\". Spelt otherwise it might mean "
+    "another game or position, so the checker cannot vouch for it.",
+    "証明書の「{0}」は、goishi の表記では「{1}」です。別のゲームや局面を指すおそれがあるため、"
+    "検証できません。"};
 inline constexpr Message verify_mixed_endings{
     "The parts of the sum do not agree on whether the last mover wins.",
     "最後に打った方の勝敗が、和の成分の間で一致しません。"};

@@ -41,7 +41,6 @@ class StrategySearch {
 
   void settle_start(const Pieces& start) {
     std::vector<Couple> waiting;
-    std::set<Couple> ever_waiting;
     for (;;) {
       try {
         if (waiting.empty()) {
@@ -51,10 +50,7 @@ class StrategySearch {
         settle(waiting.back().first, waiting.back().second, 0);
         waiting.pop_back();
       } catch (const TooDeep& deep) {
-        if (!ever_waiting.insert(deep.couple).second) {
-          throw BudgetEnded(StopReason::reach, msg::certificate_endless());
-        }
-        lease_.grow(2 * bytes_for(deep.couple.first), budget_);
+        lease_.grow(bytes_for(deep.couple.first), budget_);
         waiting.push_back(deep.couple);
       }
     }
@@ -135,9 +131,7 @@ class StrategySearch {
     while (mex != value && reaches(mex)) {
       ++mex;
     }
-    if (!strategy_.value_of(piece)) {  // It has one already if play has led back to it.
-      strategy_.add(piece, mex);
-    }
+    strategy_.add(piece, mex);
   }
 
   const verify::Sum& sum_;

@@ -1,12 +1,8 @@
 #include "verify/verify.hpp"
 
-#include "verify/claims.hpp"
+#include "verify/reading/claims.hpp"
 
 namespace goishi::verify {
-
-Text subject(const std::string& name, bool is_misere) {
-  return is_misere ? msg::verify_in_misere_play(name) : name;
-}
 
 Verdict check(std::string_view certificate, Budget& budget) {
   MemoryLease lease;
@@ -18,9 +14,9 @@ Verdict check(std::string_view certificate, Budget& budget) {
     }
     const std::string kind = fields.choice("kind", {"period", "quotient", "strategy"});
     if (kind == "period") {
-      return {true, check_period(fields, budget)};
+      return check_period(fields, budget);
     }
-    return {true, (kind == "quotient" ? check_quotient : check_strategy)(fields, budget)};
+    return kind == "quotient" ? check_quotient(fields, budget) : check_strategy(fields, budget);
   } catch (const Refutation& refutation) {
     return {false, refutation.text()};
   }

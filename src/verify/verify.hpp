@@ -1,6 +1,8 @@
 #pragma once
 
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/budget.hpp"
 
@@ -10,9 +12,15 @@ namespace goishi::verify {
 
 inline constexpr int certificate_format = 1;
 
+struct NamedPosition {
+  std::string game;
+  std::string position;
+};
+
 struct Verdict {
   bool holds = false;
-  Text message;  // The claim that has been established, or why it has not.
+  Text message;                          // The claim that has been established, or why it has not.
+  std::vector<NamedPosition> positions;  // Those of a strategy that holds.
 };
 
 // Throws InputError for a text that is no certificate or is not covered, and BudgetEnded.

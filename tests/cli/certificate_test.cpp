@@ -4,7 +4,8 @@
 #include "selftest/random_games.hpp"
 #include "support/asking.hpp"
 #include "verify/games/formula.hpp"
-#include "verify/sequence.hpp"
+#include "verify/reading/heap_names.hpp"
+#include "verify/theorems/period.hpp"
 #include "verify/verify.hpp"
 #include "words/expression/parser.hpp"
 
@@ -124,9 +125,9 @@ std::vector<Json> alterations(const Json& value) {
   return all;
 }
 
-bool is_sure_to_end(const std::string& game) {
+bool is_a_game(const std::string& typed) {
   try {
-    return !Catalogue().make(game, false)->traits().may_be_endless();
+    return Catalogue().make(typed, false) != nullptr;
   } catch (const InputError&) {
     return false;
   }
@@ -140,6 +141,7 @@ class Certificates : public Program {
     request["certificate"] = folder.path("proof.json");
     const Json answer = answer_to(request.dump());
     EXPECT_THAT(answer.dump(), testing::Not(testing::HasSubstr("does not confirm"))) << request;
+    EXPECT_THAT(answer.dump(), testing::Not(testing::HasSubstr("No winning strat"))) << request;
     EXPECT_EQ(answer.contains("certificate"), fs::exists(folder.path("proof.json"))) << request;
     return answer.contains("certificate") ? Json::parse(folder.read("proof.json")) : Json();
   }
@@ -160,7 +162,8 @@ class Certificates : public Program {
     for (const TypedPart& part : parts) {
       request["sum"].push_back({{"game", part.game}, {"position", part.position}});
     }
-    if (const std::string value = answer_to(request.dump()).value("value", ""); all_digits(value)) {
+    const std::string value = answer_to(request.dump()).value("value", "");
+    if (all_digits(value) && parts.front().game != "candy") {
       request["sum"].push_back({{"game", "nim"}, {"position", value}});
     }
     return expect_to_hold(request);
@@ -308,12 +311,12 @@ TEST_F(Certificates, AreWrittenForThePeriodsAndQuotientsOfRandomGames) {
   EXPECT_GT(quotients, 15);
 }
 
-TEST_F(Certificates, AreWrittenForEveryGameButCandy) {
+TEST_F(Certificates, AreWrittenForEveryGame) {
   const Catalogue catalogue;
   for (const Entry& entry : catalogue.entries()) {
     const Example& example = entry.examples.front();
     EXPECT_EQ(expect_strategy({{std::string(example.game), std::string(example.position)}}, false),
-              entry.name == "candy" ? 0 : 1)
+              1)
         << entry.name;
     for (const bool misere : {false, true}) {
       selftest::Dice dice(5, misere ? 1 : 0);
@@ -331,7 +334,7 @@ TEST_F(Certificates, AreWrittenForRandomRulesInWordsAndTheirSums) {
     if (dice.one_in(4)) {
       parts.push_back({dice.one_of({"subtraction:1,3/2", "fibonacci", "chomp", "ring"}), "4"});
     }
-    if (is_sure_to_end(parts.front().game)) {
+    if (is_a_game(parts.front().game)) {
       written += expect_strategy(parts, dice.one_in(3), "100ms");
     }
   }
@@ -382,6 +385,70 @@ TEST_F(Certificates, UseTheArithmeticOfTheEngine) {
 
 TEST_F(Certificates, MayFollowALongLineOfPlay) {
   EXPECT_EQ(expect_strategy({{"subtraction:1,2", "3000"}}, false), 1);
+}
+
+TEST_F(Certificates, AreWrittenForEachWinWherePlayMayNotEnd) {
+  int wins = 0;
+  for (const char* rule : {"take a square; n -> n + 1 if even(n) and n > 0",
+                           "take 2 or 3; n -> n + 1 if odd(n); n -> n / 2, n / 2 if n > 5",
+                           "n -> n / 2; n -> 3n + 1 if odd(n) and n > 1",
+                           "Left: take 1 or 3; Right: take 2; Right: 5 -> 7"}) {
+    for (const char* position : {"1", "2", "3", "4", "5", "6", "7", "12", "1 3", "5 7", "2 6"}) {
+      for (const bool misere : {false, true}) {
+        const Json request{
+            {"ask", "solve"}, {"game", rule}, {"position", position}, {"misere", misere}};
+        if (answer_to(request.dump()).at("outcome") != "D") {
+          EXPECT_EQ(expect_to_hold(request), 1) << request;
+          ++wins;
+        }
+      }
+    }
+  }
+  EXPECT_GT(wins, 40);
+}
+
+TEST_F(Certificates, CoverCandyOnlyAsItIsPlayed) {
+  const Json candy = certificate_for({{"ask", "solve"}, {"game", "candy"}, {"position", "1 2 3"}});
+  EXPECT_EQ(verified(candy.dump()), Exit::answered);
+  EXPECT_EQ(verified(with_fields(candy, {{"misere", true}}).dump()), Exit::bad_input);
+}
+
+TEST_F(Certificates, CostNoMoreForARunOfAmountsThanForOne) {
+  for (const bool misere : {false, true}) {
+    const Json request{{"ask", "period"}, {"game", "subtraction:3..100000"}, {"misere", misere}};
+    EXPECT_EQ(verified(certificate_for(request).dump(), 3'000'000), Exit::answered);
+  }
+}
+
+TEST_F(Certificates, HaveTheSameValuesByEachMethod) {
+  for (std::uint64_t round = 0; round < 200; ++round) {
+    selftest::Dice dice(7, round);
+    std::string code = round % 2 == 0 ? "0." : dice.one_of({"0.", "4."});
+    for (auto digits = dice.between(1, 12); digits > 0; --digits) {
+      code += std::to_string(dice.between(0, round % 2 == 0 ? 3 : 7));
+    }
+    const verify::HeapGame game = verify::read_impartial_game(code);
+    Budget budget;
+    const verify::Labels quick = verify::nim_values(game, 150, budget);
+    const verify::Labels plain = verify::values_by_definition(game, 150, budget);
+    EXPECT_TRUE(std::equal(quick.data(), quick.data() + 150, plain.data())) << code;
+  }
+}
+
+// Each of these is true as the checker reads it, and false as goishi does.
+TEST_F(Certificates, AreRefusedInASpellingThatMeansSomethingElse) {
+  for (
+      const char* claim :
+      {R"("game":"take two", "position":"1", "outcome":"N", "strategy":[[0,1,0,0,0]])",
+       R"("game":"node-kayles", "position":"1,01", "outcome":"P", "strategy":[[1,1,0],[1,1,1]])"}) {
+    folder.write("proof.json", std::string(R"({"format":1, "kind":"strategy", )") + claim + "}");
+    const Ran ran = run("goishi verify proof.json");
+    EXPECT_EQ(ran.exit, 2) << claim;
+    EXPECT_THAT(ran.error, testing::HasSubstr("where goishi would write"));
+  }
+  for (const fs::directory_entry& file : fs::directory_iterator(certificate_samples)) {
+    EXPECT_EQ(run("goishi verify '" + file.path().string() + "'").exit, 0) << file;
+  }
 }
 
 TEST_F(Certificates, NameTheGameThatARuleInWordsIs) {
@@ -445,7 +512,7 @@ TEST_F(Certificates, LeaveTheOldFileAloneAndSayWhyIfThereIsNone) {
       {"solve nim 10^18", 2, "1000000000000"},
       {"period 0.6 --to 100", 3, "Only a proved answer"},
       {"quotient 0.6 --time 50ms", 3, "time"},
-      {"solve 'take a square; n -> n + 1 if even(n) and n > 0' 2", 3, "can recur"},
+      {"solve 'take a square; n -> n + 1 if even(n) and n > 0' 2", 3, "never ends"},
       {"solve grid 8x8 --time 50ms", 3, "time"},
       {"solve grid 8x8 --memory 1M", 3, "memory"},
   };

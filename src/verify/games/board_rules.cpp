@@ -127,9 +127,7 @@ std::vector<Row> read_stones(Scanner& text) {
   if (text.is_at_digit()) {
     Row sides = text.numbers("x");
     std::reverse(sides.begin(), sides.end());
-    if (sides.size() > most_axes || std::count(sides.begin(), sides.end(), 0) > 0) {
-      text.fail();
-    }
+    text.fail_unless(sides.size() <= most_axes && std::count(sides.begin(), sides.end(), 0) == 0);
     for (std::size_t axis = 0; axis < sides.size() && stones.size() <= most_cells; advance(axis)) {
       stones.push_back(place);
       for (axis = 0; axis < sides.size() && place[axis] + 1 == sides[axis];) {
@@ -147,9 +145,7 @@ std::vector<Row> read_stones(Scanner& text) {
       advance(0);
     }
     axis = text.run_of("/").size();
-    if (row.empty() || axis >= most_axes) {
-      text.fail();
-    }
+    text.fail_unless(!row.empty() && axis < most_axes);
   }
   return stones;
 }
@@ -202,9 +198,7 @@ struct Graph {
       const std::size_t first = read_vertex(text);
       if (text.take(link)) {
         edges.emplace_back(first, read_vertex(text));
-        if (edges.back().second == first) {
-          text.fail();
-        }
+        text.fail_unless(edges.back().second != first);
         text.expect(has_weights ? ":" : "");
         weights.push_back(has_weights ? text.number() : 0);
       }
@@ -213,9 +207,7 @@ struct Graph {
 
   std::size_t read_vertex(Scanner& text) {
     const std::string_view name = text.run_until(" ,-<:@;/>");
-    if (name.empty()) {
-      text.fail();
-    }
+    text.fail_unless(!name.empty());
     return vertices.emplace(name, vertices.size()).first->second;
   }
 };

@@ -26,9 +26,7 @@ Clause::Clause(Scanner& text) {
   if (text.take(" if ")) {
     test = Formula::read(text, names);
   }
-  if (std::max({names.size(), loops.size(), before.size()}) > most_names) {
-    text.fail();
-  }
+  text.fail_unless(std::max({names.size(), loops.size(), before.size()}) <= most_names);
 }
 
 void Clause::read_take(Scanner& text) {
@@ -116,9 +114,7 @@ void Clause::read_replacement(Scanner& text) {
 
 void Clause::read_loop(Scanner& text) {
   const std::optional<std::size_t> name = Formula::read(text, names, true).as_variable();
-  if (!name) {
-    text.fail();
-  }
+  text.fail_unless(name.has_value());
   text.expect(" in ");
   const bool is_list = text.take("{");
   loops.push_back({*name, {}});

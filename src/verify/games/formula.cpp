@@ -6,6 +6,8 @@
 #include <map>
 #include <numeric>
 
+#include "verify/games/number_kinds.hpp"
+
 // NOLINTBEGIN(misc-no-recursion): the depth and the size of a formula are limited.
 namespace goishi::verify {
 namespace {
@@ -192,9 +194,7 @@ class FormulaReader {
          {" / ", product},
          {" mod ", product},
          {"^", exponent}}};
-    if (depth > deepest_formula) {
-      text_.fail();
-    }
+    text_.fail_unless(depth <= deepest_formula);
     Formula left = read_operand(depth + 1);
     for (bool has_compared = false;;) {
       const auto* const infix = std::find_if(infixes.begin(), infixes.end(), [&](const auto& one) {
@@ -204,9 +204,8 @@ class FormulaReader {
         return left;
       }
       const auto& [symbol, grip] = *infix;
-      if (grip == comparison && std::exchange(has_compared, true)) {
-        text_.fail();  // A chain such as 1 < k < n is always spelt out.
-      }
+      // A chain such as 1 < k < n is always spelt out.
+      text_.fail_unless(grip != comparison || !std::exchange(has_compared, true));
       if (symbol == " in {") {
         left = read_set(left, depth + 1);
       } else {
@@ -234,9 +233,8 @@ class FormulaReader {
     }
     const Scanner before = text_;
     const std::string_view name = text_.run_of("abcdefghijklmnopqrstuvwxyz_0123456789$");
-    if (name.empty() || name == "phi" || operations().contains(name) != text_.is_at("(")) {
-      before.fail();
-    }
+    before.fail_unless(!name.empty() && name != "phi");
+    before.fail_unless(operations().contains(name) == text_.is_at("("));
     if (text_.take("(")) {
       return read_call(name, depth);
     }

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "base/integer.hpp"
-#include "verify/basics.hpp"
+#include "verify/reading/scanner.hpp"
 
 // The arithmetic of rules in words, in exact fractions. It lacks sqrt and phi.
 namespace goishi::verify {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "verify/games/rules.hpp"
-#include "verify/heap_game.hpp"
+#include "verify/reading/heap_names.hpp"
 
 // NOLINTBEGIN(misc-no-recursion): once for each heap or part, and the budget limits those.
 namespace goishi::verify {
@@ -45,11 +45,11 @@ Rules on_sorted_heaps(Scanner& position, Moves moves) {
 Rules take_and_break(const std::vector<HeapGame>& sides, Scanner& position) {
   const auto moves = [sides](const Row& piece, const Turn& turn, Visit<Pieces> visit) {
     const HeapGame& game = turn.player == Player::left ? sides.front() : sides.back();
-    for (Number taken = game.most_taken_from(piece[0]); taken >= 0; --taken) {
+    for (Number taken = std::min(piece[0], game.most_taken()); taken >= 0; --taken) {
       turn.budget.spend();
-      for (int parts = 0; parts <= game.most_parts(); ++parts) {
+      for (int parts = 0; parts <= game.most_parts; ++parts) {
         if (game.allows(taken, parts)) {
-          split_stones(piece[0] - taken, parts, game.needs_unequal_parts() ? 1 : 0, largest_number,
+          split_stones(piece[0] - taken, parts, game.needs_unequal_parts ? 1 : 0, largest_number,
                        turn.budget, [&](const Row& heaps) { visit(each_alone(heaps)); });
         }
       }
@@ -169,9 +169,7 @@ Rules counting(Scanner& game, Scanner& position) {
 // A piece is the lengths of the rows.
 Rules chomp(Scanner& position) {
   const Row start = position.numbers(" ");
-  if (start.back() == 0 || !std::is_sorted(start.rbegin(), start.rend())) {
-    position.fail();
-  }
+  position.fail_unless(start.back() > 0 && std::is_sorted(start.rbegin(), start.rend()));
   return {{start}, [](const Row& rows, const Turn& /*turn*/, Visit<Pieces> visit) {
             for (std::size_t row = 0; row < rows.size(); ++row) {
               for (Number column = row == 0 ? 1 : 0; column < rows[row]; ++column) {
@@ -249,11 +247,12 @@ void split_stones(Number stones, Number parts, Number least_rise, Number most_ri
 std::optional<Rules> read_heap_rules(std::string_view game, std::string_view position) {
   for (const auto& [name, meaning] : {std::pair("game21", "counting:goal=21,step=3,reach=loses"),
                                       {"game34", "counting:goal=34,step=5,reach=loses"},
-                                      {"game100", "counting:goal=100,step=10,reach=wins"}}) {
+                                      {"game100", "counting:goal=100,step=10,reach=wins"},
+                                      {"candy", "nim"}}) {
     game = game == name ? meaning : game;
   }
   Scanner heaps(position);
-  if (const std::vector<HeapGame> sides = HeapGame::read(game); !sides.empty()) {
+  if (const std::vector<HeapGame> sides = read_heap_game(game); !sides.empty()) {
     Rules rules = take_and_break(sides, heaps);
     heaps.expect_end();
     return rules;

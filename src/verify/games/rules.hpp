@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "base/turn.hpp"
-#include "verify/basics.hpp"
+#include "verify/reading/scanner.hpp"
 
 // The rules of the games that strategies cover, written again from their definitions.
 namespace goishi::verify {

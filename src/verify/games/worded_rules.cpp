@@ -217,9 +217,7 @@ class WordedRule {
         clauses_.emplace_back(text);
       }
     } while (text.take("; "));
-    if (!text.is_done() || names_in_endings.size() > Names().size()) {
-      text.fail();
-    }
+    text.fail_unless(text.is_done() && names_in_endings.size() == Names().size());
 
     are_heaps_independent_ = endings_.empty();
     uses_last_ = names_in_endings.is_used(Names::last);

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "verify/sum.hpp"
+#include "verify/theorems/sum.hpp"
 
 namespace goishi::verify {
 

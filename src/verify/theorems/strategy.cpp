@@ -1,7 +1,8 @@
-#include "verify/strategy.hpp"
+#include "verify/theorems/strategy.hpp"
+
+#include <set>
 
 #include "messages/budget.hpp"
-#include "verify/claims.hpp"
 
 namespace goishi::verify {
 
@@ -101,35 +102,6 @@ void Strategy::establish(Outcome outcome) {
       check(line);
     }
   }
-}
-
-Text check_strategy(Fields& fields, Budget& budget) {
-  std::vector<NamedPosition> parts;
-  std::string name;
-  const auto read_part = [&](Fields& part) {
-    parts.push_back({part.text("game"), part.text("position")});
-    name += (name.empty() ? "" : " + ") + parts.back().game + " " + parts.back().position;
-  };
-  if (fields.has("sum")) {
-    for (Fields& part : fields.objects("sum")) {
-      read_part(part);
-      part.allow_no_others();
-    }
-  } else {
-    read_part(fields);
-  }
-  const bool is_misere = fields.flag("misere");
-  const Sum sum(parts, is_misere);
-  const std::string outcome = fields.choice("outcome", {"N", "P", "L", "R", "D"});
-  Strategy strategy(sum, budget);
-  fields.for_each_row("strategy", [&](const Row& line) {
-    require(!line.empty(), msg::verify_line_fails, strategy.lines().size() + 1);
-    strategy.add({line.begin() + 1, line.end()}, line.front());
-  });
-  fields.allow_no_others();
-  require(outcome != "D", msg::verify_outcome_not_shown);
-  strategy.establish(static_cast<Outcome>(outcome.front()));
-  return msg::verify_outcome_claim(subject(name, is_misere), outcome);
 }
 
 }  // namespace goishi::verify

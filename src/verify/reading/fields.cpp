@@ -1,33 +1,10 @@
-#include "verify/fields.hpp"
+#include "verify/reading/fields.hpp"
 
-#include "base/typed_text.hpp"
+#include "verify/reading/scanner.hpp"
 
 namespace goishi::verify {
 
 using nlohmann::json;
-
-namespace {
-
-void require_type(const json& value, json::value_t type, const std::string& name) {
-  if (value.type() != type) {
-    throw InputError(msg::verify_bad_field(name));
-  }
-}
-
-Number number_in(const json& value, const std::string& name) {
-  if (!value.is_string() && !value.is_number_integer()) {
-    throw InputError(msg::verify_bad_field(name));
-  }
-  const std::string text = value.is_string() ? value.get<std::string>() : value.dump();
-  const bool is_negative = text.starts_with('-');
-  const std::string_view digits = std::string_view(text).substr(is_negative ? 1 : 0);
-  if (!all_digits(digits)) {
-    throw InputError(msg::verify_bad_field(name));
-  }
-  return (is_negative ? -1 : 1) * Scanner(digits).number();
-}
-
-}  // namespace
 
 json parse_certificate(std::string_view text, MemoryLease& lease, Budget& budget) {
   constexpr int deepest = 4;
@@ -60,25 +37,25 @@ json parse_certificate(std::string_view text, MemoryLease& lease, Budget& budget
   return parsed;
 }
 
-const json& Fields::field(const std::string& name) {
+Number number_in(const json& value, const std::string& name) {
+  const std::string text = value.is_string() ? value.get<std::string>() : value.dump();
+  const bool is_negative = text.starts_with('-');
+  const std::string_view digits = std::string_view(text).substr(is_negative ? 1 : 0);
+  if (!all_digits(digits)) {
+    throw InputError(msg::verify_bad_field(name));
+  }
+  return (is_negative ? -1 : 1) * Scanner(digits).number();
+}
+
+const json& Fields::field(const std::string& name, std::optional<Type> type) {
   if (!has(name)) {
     throw InputError(msg::verify_missing_field(name));
   }
+  if (type && object_.at(name).type() != type) {
+    throw InputError(msg::verify_bad_field(name));
+  }
   read_.insert(name);
   return object_.at(name);
-}
-
-const json& Fields::field(const std::string& name, Type type) {
-  require_type(field(name), type, name);
-  return field(name);
-}
-
-bool Fields::flag(const std::string& name) {
-  return has(name) && field(name, Type::boolean).get<bool>();
-}
-
-std::string Fields::text(const std::string& name) {
-  return field(name, Type::string).get<std::string>();
 }
 
 std::string Fields::choice(const std::string& name, const std::vector<std::string>& choices) {
@@ -90,43 +67,19 @@ std::string Fields::choice(const std::string& name, const std::vector<std::strin
   return chosen;
 }
 
-std::vector<std::string_view> Fields::texts(const std::string& name) {
-  std::vector<std::string_view> all;
-  for (const json& item : field(name, Type::array)) {
-    require_type(item, Type::string, name);
-    all.emplace_back(item.get_ref<const std::string&>());
-  }
-  return all;
-}
-
 Number Fields::number(const std::string& name, Number least) {
-  const Number number = number_in(field(name), name);
+  const Number number = number_in(field(name, std::nullopt), name);
   require(number >= least, msg::verify_too_small, name, least);
   return number;
 }
 
-Fields Fields::object(const std::string& name) {
-  return Fields(field(name, Type::object));
-}
-
-std::vector<Fields> Fields::objects(const std::string& name) {
-  std::vector<Fields> all;
+const json& Fields::list(const std::string& name, Type of_items) {
   for (const json& item : field(name, Type::array)) {
-    require_type(item, Type::object, name);
-    all.emplace_back(item);
-  }
-  return all;
-}
-
-void Fields::for_each_row(const std::string& name, Visit<const Row&> visit) {
-  for (const json& items : field(name, Type::array)) {
-    require_type(items, Type::array, name);
-    Row row;
-    for (const json& item : items) {
-      row.push_back(number_in(item, name));
+    if (item.type() != of_items) {
+      throw InputError(msg::verify_bad_field(name));
     }
-    visit(row);
   }
+  return object_.at(name);
 }
 
 void Fields::allow_no_others() const {

@@ -1,4 +1,4 @@
-#include "verify/sum.hpp"
+#include "verify/theorems/sum.hpp"
 
 #include <algorithm>
 
@@ -6,15 +6,6 @@ namespace goishi::verify {
 namespace {
 
 enum Mover : Number { either_player, left_player, right_player };
-
-Rules read_rules(const NamedPosition& part) {
-  for (const auto read : {read_heap_rules, read_board_rules}) {
-    if (std::optional<Rules> rules = read(part.game, part.position)) {
-      return std::move(*rules);
-    }
-  }
-  return read_worded_rules(part.game, part.position);
-}
 
 Pieces in_part(Number part, Pieces pieces) {
   for (Row& piece : pieces) {
@@ -25,19 +16,10 @@ Pieces in_part(Number part, Pieces pieces) {
 
 }  // namespace
 
-Sum::Sum(const std::vector<NamedPosition>& parts, bool is_misere) {
-  constexpr std::size_t most_parts = 32;
-  if (parts.empty() || parts.size() > most_parts) {
-    throw InputError(msg::verify_part_count(most_parts));
-  }
-  for (const NamedPosition& part : parts) {
-    const Rules& rules = parts_.emplace_back(read_rules(part));
-    const bool ends_in_misere = rules.is_always_misere || is_misere != rules.swaps_ending;
-    if (parts_.size() > 1 && ends_in_misere != is_misere_) {
-      throw InputError(msg::verify_mixed_endings());
-    }
-    is_misere_ = ends_in_misere;
-    is_partisan_ |= rules.is_partisan;
+Sum::Sum(std::vector<Rules> parts, bool is_misere)
+    : parts_(std::move(parts)), is_misere_(is_misere) {
+  for (const Rules& part : parts_) {
+    is_partisan_ |= part.is_partisan;
   }
 }
 

@@ -12,7 +12,7 @@
 #include <set>
 #include <tuple>
 
-#include "verify/sequence.hpp"
+#include "verify/theorems/period.hpp"
 
 namespace goishi::verify {
 namespace {
@@ -63,7 +63,7 @@ class MexAutomaton {
         values_(values),
         budget_(budget),
         start_(std::max<Number>(values.period.start, 1)),
-        period_(std::lcm(values.period.length, std::max<Number>(game.repeating_digits(), 1))),
+        period_(std::lcm(values.period.length, std::max<Number>(std::ssize(game.repeating), 1))),
         saltus_(values[start_ + period_] - values[start_]) {
     // Rounds never change the digits below the saltus's lowest 1, so those are read in one go.
     for (; saltus_ > 0 && saltus_ % 2 == 0; saltus_ /= 2) {
@@ -72,9 +72,9 @@ class MexAutomaton {
   }
 
   void run() {
-    const Number first_growing_amount = std::max(start_, game_.fixed_digits());
+    const Number first_growing_amount = std::max<Number>(start_, std::ssize(game_.digits));
     for (Number taken = 0; taken < first_growing_amount + period_; ++taken) {
-      for (int parts = 0; parts <= game_.most_parts(); ++parts) {
+      for (int parts = 0; parts <= game_.most_parts; ++parts) {
         if (game_.allows(taken, parts)) {
           list_moves({.amount_grows = taken >= first_growing_amount}, taken, 0, parts, 1);
         }

@@ -7,11 +7,6 @@
 
 namespace goishi::verify {
 
-struct NamedPosition {
-  std::string game;
-  std::string position;
-};
-
 template <class Item>
 using ByPiece = std::unordered_map<Row, Item, boost::hash<Row>>;
 
@@ -27,11 +22,7 @@ struct Options {
 // Misère play is then normal play with one more move, to nothing, for a player who has none.
 class Sum {
  public:
-  // Throws InputError if a part is not covered.
-  Sum(const std::vector<NamedPosition>& parts, bool is_misere);
-
-  bool is_partisan() const { return is_partisan_; }
-  bool is_misere() const { return is_misere_; }
+  Sum(std::vector<Rules> parts, bool is_misere);
 
   Pieces start(Player mover) const;
   Options options(const Row& piece, Budget& budget) const;
@@ -42,8 +33,8 @@ class Sum {
   void moves(const Row& piece, const Turn& turn, Visit<Pieces> visit) const;
 
   std::vector<Rules> parts_;
+  bool is_misere_;
   bool is_partisan_ = false;
-  bool is_misere_ = false;
 };
 
 }  // namespace goishi::verify

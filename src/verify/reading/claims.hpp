@@ -1,0 +1,25 @@
+#pragma once
+
+#include "verify/reading/fields.hpp"
+#include "verify/theorems/quotient.hpp"
+#include "verify/theorems/sum.hpp"
+#include "verify/verify.hpp"
+
+// The kinds of certificate. Each check reads its fields and hands them to a theorem. It returns a
+// verdict that holds, or throws a Refutation or an InputError.
+namespace goishi::verify {
+
+Verdict check_period(Fields& fields, Budget& budget);
+Verdict check_quotient(Fields& fields, Budget& budget);
+Verdict check_strategy(Fields& fields, Budget& budget);
+
+Period read_period(Fields& fields, bool has_saltus);
+Quotient read_quotient(Fields& fields, Budget& budget);
+Sum read_sum(const std::vector<NamedPosition>& parts, bool is_misere);
+
+// The game or position that a claim is about, under its ending.
+inline Text subject(const std::string& name, bool is_misere) {
+  return is_misere ? msg::verify_in_misere_play(name) : name;
+}
+
+}  // namespace goishi::verify

@@ -1,0 +1,76 @@
+#include "verify/reading/claims.hpp"
+#include "verify/theorems/strategy.hpp"
+
+namespace goishi::verify {
+namespace {
+
+Rules read_rules(const NamedPosition& part) {
+  for (const auto read : {read_heap_rules, read_board_rules}) {
+    if (std::optional<Rules> rules = read(part.game, part.position)) {
+      return std::move(*rules);
+    }
+  }
+  return read_worded_rules(part.game, part.position);
+}
+
+std::vector<NamedPosition> read_parts(Fields& fields) {
+  if (!fields.has("sum")) {
+    return {{fields.text("game"), fields.text("position")}};
+  }
+  std::vector<NamedPosition> parts;
+  for (const nlohmann::json& item : fields.list("sum", Fields::Type::object)) {
+    Fields part(item);
+    parts.push_back({part.text("game"), part.text("position")});
+    part.allow_no_others();
+  }
+  return parts;
+}
+
+}  // namespace
+
+Sum read_sum(const std::vector<NamedPosition>& parts, bool is_misere) {
+  constexpr std::size_t most_parts = 32;
+  if (parts.empty() || parts.size() > most_parts) {
+    throw InputError(msg::verify_part_count(most_parts));
+  }
+  std::vector<Rules> all;
+  std::set<bool> endings;  // True for misère play.
+  for (const NamedPosition& part : parts) {
+    if (part.game == "candy" && (is_misere || parts.size() > 1)) {
+      throw InputError(msg::verify_candy_alone());
+    }
+    const Rules& rules = all.emplace_back(read_rules(part));
+    endings.insert(rules.is_always_misere || is_misere != rules.swaps_ending);
+  }
+  if (endings.size() > 1) {
+    throw InputError(msg::verify_mixed_endings());
+  }
+  return Sum(std::move(all), endings.contains(true));
+}
+
+Verdict check_strategy(Fields& fields, Budget& budget) {
+  const std::vector<NamedPosition> parts = read_parts(fields);
+  const bool is_misere = fields.flag("misere");
+  const Sum sum = read_sum(parts, is_misere);
+  const std::string outcome = fields.choice("outcome", {"N", "P", "L", "R", "D"});
+  Strategy strategy(sum, budget);
+  for (const nlohmann::json& items : fields.list("strategy", Fields::Type::array)) {
+    Row line;
+    for (const nlohmann::json& item : items) {
+      line.push_back(number_in(item, "strategy"));
+    }
+    require(!line.empty(), msg::verify_line_fails, strategy.lines().size() + 1);
+    strategy.add({line.begin() + 1, line.end()}, line.front());
+  }
+  fields.allow_no_others();
+  require(outcome != "D", msg::verify_outcome_not_shown);
+  strategy.establish(static_cast<Outcome>(outcome.front()));
+
+  std::string name;
+  for (const NamedPosition& part : parts) {
+    name += (name.empty() ? "" : " + ") + part.game + " " + part.position;
+  }
+  return {true, msg::verify_outcome_claim(subject(name, is_misere), outcome), parts};
+}
+
+}  // namespace goishi::verify
