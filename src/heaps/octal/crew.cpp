@@ -15,11 +15,11 @@ constexpr std::chrono::microseconds crew_patience{200};
 }  // namespace
 
 void wait_for(const std::atomic<std::size_t>& count, std::size_t wanted) {
-  if (count == wanted) {
+  if (count >= wanted) {
     return;
   }
   const CrewClock::time_point since = CrewClock::now();
-  while (count != wanted) {
+  while (count < wanted) {
     if (CrewClock::now() - since > crew_patience) {
       std::this_thread::yield();
     }

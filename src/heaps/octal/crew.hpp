@@ -12,7 +12,7 @@
 
 namespace goishi::octal {
 
-// Waits for another thread, which is about to raise the count to `wanted`.
+// Waits for another thread, which is about to raise the count to `wanted` or more.
 void wait_for(const std::atomic<std::size_t>& count, std::size_t wanted);
 
 // Shares out jobs that last only some tens of microseconds. The caller works too, and never waits
@@ -25,11 +25,12 @@ class Crew {
   Crew& operator=(const Crew&) = delete;
   ~Crew();
 
-  // Runs task(0)..task(count - 1), in any order, and returns when all have. Tasks must not throw.
+  // Runs task(0)..task(count - 1), and returns when all have. They begin in order, so one may wait
+  // for an earlier one. Tasks must not throw.
   void for_each(std::size_t count, Visit<std::size_t> task);
 
   // The same, for tasks that depend on work of the caller's own. `lead` does that, and says now and
-  // then how many tasks may begin. They begin in order, and `lead` must not throw either.
+  // then how many tasks may begin. It must not throw either.
   using Release = Visit<std::size_t>;
   void follow(FunctionRef<void(Release)> lead, Visit<std::size_t> task);
 

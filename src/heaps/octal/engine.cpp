@@ -127,7 +127,7 @@ void Engine::review(Values values, Budget& budget) {
   if (kind != MethodKind::sparse) {
     next_review_ = heap + heap / 16;
   } else if (!method_) {
-    next_review_ = 4 * heap;
+    next_review_ = 8 * heap;
   }
   if (!method_) {
     method_ = build_method(values, budget);
@@ -161,8 +161,11 @@ Outlook Engine::outlook_after(Values values) const {
   Heap rare = 0;
   for (Heap heap = values.size() - sample; heap < values.size(); ++heap) {
     rare += census_.mask().is_common(values[heap], heap) ? 0 : 1;
-    outlook.recent_top = std::max<Nimber>(outlook.recent_top, values[heap]);
   }
+  std::vector<Value> recent(values.end() - static_cast<std::ptrdiff_t>(sample), values.end());
+  const auto top = recent.end() - 1 - std::ssize(recent) / 100;
+  std::nth_element(recent.begin(), top, recent.end());
+  outlook.recent_top = *top;
   outlook.rare_share = static_cast<double>(rare) / static_cast<double>(sample);
   return outlook;
 }
@@ -170,11 +173,11 @@ Outlook Engine::outlook_after(Values values) const {
 std::unique_ptr<Method> Engine::build_method(Values values, Budget& budget) {
   const Nimber bound = std::max(census_.bound(), SparseMethod::smallest_bound);
   if (kind_ == MethodKind::dense) {
-    return std::make_unique<DenseMethod>(rule_, values, bound, std::nullopt, budget);
+    return std::make_unique<DenseMethod>(rule_, values, bound, std::nullopt);
   }
   if (kind_ == MethodKind::mixed) {
     note_change(log_.masks, census_.mask());
-    return std::make_unique<DenseMethod>(rule_, values, bound, census_.mask(), budget);
+    return std::make_unique<DenseMethod>(rule_, values, bound, census_.mask());
   }
   if (kind_ == MethodKind::sparse) {
     note_change(log_.masks, census_.mask());

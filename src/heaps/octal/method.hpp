@@ -52,7 +52,7 @@ struct Horizon {
 struct Outlook {
   Heap heap = 0;
   Nimber bound = 0;       // A power of two above all the values.
-  Nimber recent_top = 0;  // The largest of the last values.
+  Nimber recent_top = 0;  // The largest of the last values, but for a hundredth of them.
   Heap rare_count = 0;
   double rare_share = 0;  // Of the last heaps.
 };

@@ -89,7 +89,8 @@ TEST_P(OctalTarget, FilterWatchesTheLeastMissingValueOfEachSlot) {
         watch.marks[random() % bound] = marked;
       }
       const Watch before = watch;
-      aim_filter(watch, now);
+      watch.time = now;
+      aim_filter(watch);
       const auto least = std::find(watch.marks.begin(), watch.marks.end(), 0);
       ASSERT_EQ(watch.least_missing, least - watch.marks.begin());
       for (Nimber slot = 0; slot < filter_slots; ++slot) {
@@ -113,18 +114,18 @@ TEST_P(OctalTarget, ScanMarksExactlyTheWatchedValuesThatItsSplitsHave) {
   std::generate(values.begin(), values.end(), [&] { return random() % 2048; });
   Budget budget;
   const ByteTable bytes(values, values.size(), budget);
-  const Stretch stretch{.first = 65, .count = longest_scan};
+  const Stretch stretch{.amount = 3, .first = 65, .count = longest_scan};
   for (std::uint32_t rest = 5000; rest < 5070; ++rest) {
     Watch watch(2048);
     std::fill_n(watch.marks.begin(), random() % 2000, marked);
-    aim_filter(watch, 0);
+    watch.heap = rest + stretch.amount;
+    aim_filter(watch);
     std::vector<std::uint8_t> expected = watch.marks;
     for (Heap part = stretch.first; part < stretch.first + stretch.count; ++part) {
       const Value value = values[part] ^ values[rest - part];
       expected[value] |= watch.watched[slot_of(value)] == value ? marked : 0;
     }
-    const Scan scan{watch.tags, bytes.falling_from(rest - stretch.first), rest, &watch};
-    scan_splits(values.data(), stretch, bytes.rising_from(stretch.first), {&scan, 1});
+    scan_splits(values.data(), bytes, stretch, std::array{&watch});
     EXPECT_EQ(watch.marks, expected);
   }
 }
@@ -141,7 +142,7 @@ TEST_P(OctalTarget, PivotsMarkExactlyTheValuesOfTheirSplits) {
   }
   std::vector<Value> gathered(gathered_rests * pivots.size());
   gather_splits(values.data(), first_rest, pivots, gathered.data());
-  std::vector<std::uint32_t> cells(1024);
+  std::vector<std::uint32_t> scratch(1024);
   for (std::uint32_t rest = first_rest; rest < first_rest + gathered_rests; ++rest) {
     std::vector<std::uint8_t> expected(1024);
     for (const auto [heap, value] : pivots) {
@@ -149,10 +150,14 @@ TEST_P(OctalTarget, PivotsMarkExactlyTheValuesOfTheirSplits) {
         expected[value ^ values[rest - heap]] = marked;
       }
     }
-    std::vector<std::uint8_t> marks(1024);
-    stamp_cells(gathered, rest - first_rest, rest, cells.data());
-    mark_stamped(cells, rest, std::array{marks.data()});
-    EXPECT_EQ(marks, expected);
+    std::vector<std::vector<std::uint8_t>> sets(1 + rest % 3, std::vector<std::uint8_t>(1024));
+    std::vector<std::uint8_t*> marks;
+    marks.reserve(sets.size());
+    for (std::vector<std::uint8_t>& set : sets) {
+      marks.push_back(set.data());
+    }
+    mark_splits(gathered, rest - first_rest, 1024, marks, scratch.data());
+    EXPECT_THAT(sets, testing::Each(expected));
   }
 }
 

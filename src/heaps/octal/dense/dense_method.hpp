@@ -1,9 +1,9 @@
 #pragma once
 
+#include <atomic>
 #include <optional>
 #include <vector>
 
-#include "heaps/octal/dense/pivots.hpp"
 #include "heaps/octal/dense/search_party.hpp"
 #include "heaps/octal/method.hpp"
 
@@ -13,13 +13,13 @@ namespace goishi::octal {
 // marks every split with a rare part, and so can stop as soon as the least missing value is common.
 class DenseMethod : public Method {
  public:
-  // Its tables take up to 7 bytes a heap.
+  // Its tables take up to 5 bytes a heap, and one more for each thread.
   static constexpr Heap largest_heap = 12'000'000;
 
   // The next value may equal the bound, and has to fit 16 bits.
   static constexpr Nimber largest_bound = 1U << 15;
 
-  // With a mask, each thread keeps 32 bytes for a rare heap.
+  // With a mask, each thread keeps 40 bytes for a rare heap.
   static constexpr Heap most_rare_heaps = 1U << 15;
 
   // The nanoseconds that one value takes, roughly: without a mask, and with one.
@@ -27,34 +27,43 @@ class DenseMethod : public Method {
   static double mixed_cost(const OctalRule& rule, const Outlook& outlook);
 
   // `bound` is a power of two above all the values, of which there are some hundreds at least.
-  DenseMethod(const OctalRule& rule, Values values, Nimber bound, std::optional<Mask> mask,
-              Budget& budget);
+  DenseMethod(const OctalRule& rule, Values values, Nimber bound, std::optional<Mask> mask);
 
-  Heap room() const override { return near_parts; }
+  Heap room() const override { return longest_round; }
   Heap advance(std::span<Value> values, Heap from, Heap wanted, Crew& crew,
                Budget& budget) override;
   bool is_outgrown() const override { return is_outgrown_; }
 
  private:
-  void prepare(Values values, std::size_t parties, Budget& budget);
-  void settle(const Batch& batch, Heap from, std::span<HeapSearch> searches, std::size_t threads,
-              Crew& crew);
-  void learn(const Value* values, Heap heap, std::span<const Find> finds);
-  void choose_pivot_count(Heap heap, Heap heaps);
+  static constexpr Heap longest_round = 1024;
+
+  // The heaps of one call of advance(). Parties take turns at them, each a few heaps at a time.
+  struct Round {
+    Value* values;
+    Heap from;
+    Heap end;
+    Heap party_size;
+    std::size_t parties;
+    Nimber pivot_limit;
+    alignas(64) std::atomic<std::size_t> turns_finished = 0;
+    std::atomic<std::size_t> lessons = 0;
+    std::atomic<Heap> outgrown_at = unlimited;  // The heap whose value is the bound.
+  };
+
+  void count_rare_heaps(Values values);
+  void prepare(const Round& round, Budget& budget);
+  void take_turn(Round& round, std::size_t turn);
+  void finish(Round& round, const Batch& batch, std::span<Watch> watches);
+  void choose_pivot_count(const Round& round);
 
   const OctalRule& rule_;
   Nimber bound_;
-  Nimber top_;  // The largest value so far.
+  Nimber top_;  // The largest value before this round.
   std::optional<Mask> mask_;
-  Heap rare_listed_ = near_parts + 1;  // The rare heaps below this are pivots, or near.
+  Heap rare_count_ = 0;
+  Heap rare_counted_ = 0;  // The heaps that the count covers.
   std::optional<ByteTable> bytes_;
-
   double pivot_count_;
-  Pivots pivots_;
-  std::size_t lessons_ = 0;  // In this batch.
-
-  MemoryLease searches_lease_;
-  std::vector<HeapSearch> searches_;
   std::vector<SearchParty> parties_;
   bool is_outgrown_ = false;
 };

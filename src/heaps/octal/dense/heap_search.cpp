@@ -1,8 +1,10 @@
 #include "heaps/octal/dense/heap_search.hpp"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <iterator>
+#include <utility>
 
 namespace goishi::octal {
 namespace {
@@ -20,77 +22,20 @@ bool has_move_to_zero(const OctalRule& rule, const Value* values, Heap heap) {
          std::any_of(rule.leave_two.begin(), rule.leave_two.end(), splits_to_zero);
 }
 
-}  // namespace
-
-void HeapSearch::begin(Heap heap) {
-  heap_ = heap;
-  time_ = 0;
-  watch_.least_missing = 0;
-  watch_.find_count = 0;
-  watch_.since = {};
-  std::fill_n(watch_.marks.begin(), watch_.bound, 0);
-}
-
-void HeapSearch::aim() {
-  aim_filter(watch_, time_);
-}
-
-bool HeapSearch::is_settled(const Batch& batch) const {
-  const Nimber least = watch_.least_missing;
-  if (time_ - watch_.since[slot_of(least)] >= batch.lap.length() || least == watch_.bound) {
-    return true;
-  }
-  // A split with a common value has a rare part, and those are all marked.
-  return batch.mask && least < batch.pivot_limit && batch.mask->is_common(least, heap_);
-}
-
-Scan HeapSearch::begin_scan(const Batch& batch, const Stretch& stretch) {
-  const auto rest = static_cast<std::uint32_t>(heap_ - stretch.amount);
-  return {.tags = watch_.tags,
-          .other_parts = batch.bytes.falling_from(rest - stretch.first),
-          .rest = rest,
-          .watch = &watch_};
-}
-
-// Finds after the first stretch mostly lie above the heap's value, as would the next in their
-// slots.
-void HeapSearch::end_scan() {
-  if (++time_ == 1 || watch_.tags[slot_of(watch_.least_missing)] == idle_tag) {
-    aim();
-  }
-}
-
-Nimber HeapSearch::finish(const Batch& batch) {
-  // Pivots and scans take equal parts for a move, which can only have marked 0.
-  if (batch.rule.unequal_parts && !has_move_to_zero(batch.rule, batch.values, heap_)) {
-    return 0;
-  }
-  if (may_have_near_move(batch, watch_.least_missing)) {
-    mark_near_moves(batch);
-    aim();
-  }
-  while (!is_settled(batch)) {
-    const Stretch stretch = batch.lap[time_];
-    const Scan scan = begin_scan(batch, stretch);
-    scan_splits(batch.values, stretch, batch.bytes.rising_from(stretch.first), {&scan, 1});
-    end_scan();
-  }
-  return watch_.least_missing;
-}
-
-// Quicker than marking them, and leaves the marks in the cache of the thread that made them.
-bool HeapSearch::may_have_near_move(const Batch& batch, Nimber value) const {
+// Quicker than marking them.
+bool may_have_near_move(const Batch& batch, Heap heap, Nimber value) {
   const OctalRule& rule = batch.rule;
   if (value == 0 || batch.lap.amounts().size() < rule.leave_two.size()) {
     return true;
   }
+  const Value* values = batch.values.data();
   bool found = false;
   for (const Heap amount : rule.leave_one) {
-    found |= amount < heap_ && batch.values[heap_ - amount] == value;
+    found |= amount < heap && values[heap - amount] == value;
   }
   const ValueBytes parts = batch.bytes.rising_from(1);
   for (const Heap amount : rule.leave_two) {
-    const ValueBytes others = batch.bytes.falling_from(heap_ - amount - 1);
+    const ValueBytes others = batch.bytes.falling_from(heap - amount - 1);
     std::uint8_t least_difference = 255;
     for (std::size_t at = 0; at < near_parts; ++at) {
       const std::uint8_t difference = (parts.slots[at] ^ others.slots[at] ^ slot_of(value)) |
@@ -102,26 +47,82 @@ bool HeapSearch::may_have_near_move(const Batch& batch, Nimber value) const {
   return found;
 }
 
-void HeapSearch::mark_near_moves(const Batch& batch) {
+void mark_near_moves(const Batch& batch, Heap heap, std::uint8_t* marks) {
   const OctalRule& rule = batch.rule;
-  const Value* values = batch.values;
-  std::uint8_t* marks = watch_.marks.data();
-  if (std::binary_search(rule.leave_none.begin(), rule.leave_none.end(), heap_)) {
+  const Value* values = batch.values.data();
+  if (std::binary_search(rule.leave_none.begin(), rule.leave_none.end(), heap)) {
     marks[0] = marked;
   }
   for (const Heap amount : rule.leave_one) {
-    if (amount < heap_) {
-      marks[values[heap_ - amount]] = marked;
+    if (amount < heap) {
+      marks[values[heap - amount]] = marked;
     }
   }
-  for (std::size_t index = 0; index < rule.leave_two.size() && rule.leave_two[index] < heap_;
+  for (std::size_t index = 0; index < rule.leave_two.size() && rule.leave_two[index] < heap;
        ++index) {
-    const Heap rest = heap_ - rule.leave_two[index];
+    const Heap rest = heap - rule.leave_two[index];
     const Heap last = index < batch.lap.amounts().size() ? near_parts : last_part(rule, rest);
     for (Heap part = 1; part <= last; ++part) {
       marks[values[part] ^ values[rest - part]] = marked;
     }
   }
+}
+
+// To be called when there are new marks.
+void aim(const Batch& batch, Watch& watch) {
+  aim_filter(watch);
+  const Nimber least = watch.least_missing;
+  // A split with a common value has a rare part, and those are all marked.
+  const bool is_common =
+      batch.mask && least < batch.pivot_limit && batch.mask->is_common(least, watch.heap);
+  const bool needs_lap = !is_common && least != watch.bound;
+  watch.settled_at = needs_lap ? watch.since[slot_of(least)] + batch.lap.length() : 0;
+}
+
+}  // namespace
+
+void begin_search(Watch& watch, Heap heap) {
+  watch.heap = static_cast<std::uint32_t>(heap);
+  watch.time = 0;
+  watch.least_missing = 0;
+  watch.find_count = 0;
+  watch.since = {};
+  std::fill_n(watch.marks.begin(), watch.bound, 0);
+}
+
+void settle_searches(const Batch& batch, std::span<Watch> watches) {
+  std::array<Watch*, most_scans> open;
+  std::size_t count = 0;
+  for (Watch& watch : watches) {
+    aim(batch, watch);
+    open[count] = &watch;
+    count += watch.time < watch.settled_at ? 1 : 0;
+  }
+  while (count > 0) {
+    const std::span<Watch*> scanned = std::span(open).first(std::exchange(count, 0));
+    scan_splits(batch.values.data(), batch.bytes, batch.lap[scanned.front()->time], scanned);
+    for (Watch* watch : scanned) {
+      // Finds after the first stretch mostly lie above the heap's value, as would the next in their
+      // slots.
+      if (++watch->time == 1 || watch->tags[slot_of(watch->least_missing)] == idle_tag) {
+        aim(batch, *watch);
+      }
+      open[count] = watch;
+      count += watch->time < watch->settled_at ? 1 : 0;
+    }
+  }
+}
+
+Nimber finish_search(const Batch& batch, Watch& watch) {
+  // Pivots and scans take equal parts for a move, which can only have marked 0.
+  if (batch.rule.unequal_parts && !has_move_to_zero(batch.rule, batch.values.data(), watch.heap)) {
+    return 0;
+  }
+  if (may_have_near_move(batch, watch.heap, watch.least_missing)) {
+    mark_near_moves(batch, watch.heap, watch.marks.data());
+    settle_searches(batch, {&watch, 1});
+  }
+  return watch.least_missing;
 }
 
 }  // namespace goishi::octal

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <type_traits>
 
 #include "heaps/octal/dense/scan_kernel.hpp"
 #include "heaps/octal/highway_options.hpp"
@@ -51,32 +52,42 @@ void gather_splits(const Value* values, Heap first_rest, std::span<const Pivot> 
   }
 }
 
-void stamp_cells(std::span<const Value> gathered, std::size_t place, std::uint32_t stamp,
-                 std::uint32_t* HWY_RESTRICT cells) {
+// Zen 3, which has AVX2 at most, stores words faster than bytes. Later cores merge stores that meet
+// in a cache line, and bytes do so more often.
+constexpr bool stores_words = HWY_TARGET == HWY_AVX2;
+using Cell = std::conditional_t<stores_words, std::uint32_t, std::uint8_t>;
+
+template <class Mark>
+HWY_INLINE void mark_gathered(std::span<const Value> gathered, std::size_t place,
+                              Mark* HWY_RESTRICT marks) {
   const std::size_t row_length = gathered.size() / pivot_unit;
   const Value* row = &gathered[place % pivot_unit * row_length + place / pivot_unit * pivot_unit];
 #pragma GCC unroll 2
   for (std::size_t at = 0; at < row_length; at += 2 * pivot_unit) {
     for (std::size_t split = 0; split < pivot_unit; ++split) {
-      cells[row[at + split]] = stamp;
+      marks[row[at + split]] = marked;
     }
   }
 }
 
-void mark_stamped(std::span<const std::uint32_t> cells, std::uint32_t stamp,
-                  std::span<std::uint8_t* const> marks) {
-  constexpr std::size_t piece = 512;
-  for (std::size_t first = 0; first < cells.size(); first += piece) {
-    const std::size_t count = std::min(piece, cells.size() - first) / mark_row * mark_row;
-    alignas(64) std::array<std::uint8_t, piece> stamped;
-    for (std::size_t at = 0; at < count; ++at) {
-      stamped[at] = cells[first + at] == stamp ? marked : 0;
-    }
-    for (std::uint8_t* set : marks) {
-      for (std::size_t at = 0; at < count; ++at) {
-        set[first + at] |= stamped[at];
-      }
-    }
+HWY_INLINE void merge_marks(const Cell* HWY_RESTRICT cells, Nimber limit,
+                            std::uint8_t* HWY_RESTRICT marks) {
+  for (std::size_t value = 0; value < limit / mark_row * mark_row; ++value) {
+    marks[value] |= static_cast<std::uint8_t>(cells[value]);
+  }
+}
+
+void mark_splits(std::span<const Value> gathered, std::size_t place, Nimber limit,
+                 std::span<std::uint8_t* const> marks, std::uint32_t* scratch) {
+  if (!stores_words && marks.size() == 1) {
+    mark_gathered(gathered, place, marks.front());
+    return;
+  }
+  auto* cells = reinterpret_cast<Cell*>(scratch);
+  std::fill_n(cells, limit, 0);
+  mark_gathered(gathered, place, cells);
+  for (std::uint8_t* set : marks) {
+    merge_marks(cells, limit, set);
   }
 }
 
@@ -88,22 +99,16 @@ HWY_AFTER_NAMESPACE();
 namespace goishi::octal {
 
 HWY_EXPORT(gather_splits);
-HWY_EXPORT(stamp_cells);
-HWY_EXPORT(mark_stamped);
+HWY_EXPORT(mark_splits);
 
 void gather_splits(const Value* values, Heap first_rest, std::span<const Pivot> pivots,
                    Value* gathered) {
   HWY_DYNAMIC_DISPATCH(gather_splits)(values, first_rest, pivots, gathered);
 }
 
-void stamp_cells(std::span<const Value> gathered, std::size_t place, std::uint32_t stamp,
-                 std::uint32_t* cells) {
-  HWY_DYNAMIC_DISPATCH(stamp_cells)(gathered, place, stamp, cells);
-}
-
-void mark_stamped(std::span<const std::uint32_t> cells, std::uint32_t stamp,
-                  std::span<std::uint8_t* const> marks) {
-  HWY_DYNAMIC_DISPATCH(mark_stamped)(cells, stamp, marks);
+void mark_splits(std::span<const Value> gathered, std::size_t place, Nimber limit,
+                 std::span<std::uint8_t* const> marks, std::uint32_t* scratch) {
+  HWY_DYNAMIC_DISPATCH(mark_splits)(gathered, place, limit, marks, scratch);
 }
 
 }  // namespace goishi::octal

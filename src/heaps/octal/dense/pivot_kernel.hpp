@@ -24,13 +24,10 @@ inline constexpr std::size_t pivot_unit = 8;
 void gather_splits(const Value* values, Heap first_rest, std::span<const Pivot> pivots,
                    Value* gathered);
 
-// Sets cells[v] to `stamp` for each value v gathered for the rest first_rest + `place`. A cell has
-// 32 bits because a processor stores those faster than bytes.
-void stamp_cells(std::span<const Value> gathered, std::size_t place, std::uint32_t stamp,
-                 std::uint32_t* cells);
-
-// Marks the values whose cells have the stamp, in each of the sets of marks.
-void mark_stamped(std::span<const std::uint32_t> cells, std::uint32_t stamp,
-                  std::span<std::uint8_t* const> marks);
+// Marks the values gathered for the rest first_rest + `place` in each of the sets of marks: at
+// least those below `limit`, a multiple of mark_row. `scratch` needs a word for every possible
+// value.
+void mark_splits(std::span<const Value> gathered, std::size_t place, Nimber limit,
+                 std::span<std::uint8_t* const> marks, std::uint32_t* scratch);
 
 }  // namespace goishi::octal

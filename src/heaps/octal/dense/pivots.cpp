@@ -14,35 +14,36 @@ constexpr Heap credits_in_a_half_life = 64;  // For each pivot.
 
 }  // namespace
 
-Pivots::Pivots(Values values, std::size_t count, Budget& budget) {
-  keep_for_good(values, near_parts + 1, budget);
-  resize(values, count, budget);
+void Pivots::make_room(Heap heaps, std::size_t pivots, Budget& budget) {
+  standings_.pad_to(heaps, {}, budget);
+  list_.pad_to(pivots, {}, budget);
 }
 
-void Pivots::keep_for_good(Values values, Heap heap, Budget& budget) {
-  standings_.pad_to(values.size(), {}, budget);
-  list_.push_back({static_cast<std::uint32_t>(heap), values[heap]}, budget);
-  std::swap(list_[fixed_++], list_[list_.size() - 1]);
-  standings_[heap].is_listed = 1;
-}
-
-void Pivots::resize(Values values, std::size_t count, Budget& budget) {
-  standings_.pad_to(values.size(), {}, budget);
-  const std::size_t size = round_up(fixed_ + std::max(count, pivot_unit), pivot_unit);
-  while (list_.size() < size) {
-    add_any(values, budget);
+void Pivots::resize(Values values, std::size_t count) {
+  if (size_ == 0) {
+    add(values, near_parts + 1);
+    fixed_ = 1;
   }
-  while (list_.size() > size) {
-    standings_[list_[list_.size() - 1].heap].is_listed = 0;
-    list_.pop_back();
+  wanted_ = std::max(count, pivot_unit);
+  const std::size_t size = round_up(fixed_ + wanted_, pivot_unit);
+  while (size_ < size) {
+    // Multiples of the golden ratio spread evenly. A heap that comes twice does no harm.
+    spread_ += 0x9E37'79B9;
+    add(values, near_parts + 1 + (Heap{spread_} * (values.size() - near_parts - 1) >> 32));
+  }
+  while (size_ > size) {
+    standings_[list_[--size_].heap].is_listed = 0;
   }
 }
 
-// Multiples of the golden ratio spread evenly. A heap that comes twice does no harm.
-void Pivots::add_any(Values values, Budget& budget) {
-  spread_ += 0x9E37'79B9;
-  const Heap heap = near_parts + 1 + (Heap{spread_} * (values.size() - near_parts - 1) >> 32);
-  list_.push_back({static_cast<std::uint32_t>(heap), values[heap]}, budget);
+void Pivots::keep_for_good(Values values, Heap heap) {
+  add(values, heap);
+  std::swap(list_[fixed_++], list_[size_ - 1]);
+  resize(values, wanted_);
+}
+
+void Pivots::add(Values values, Heap heap) {
+  list_[size_++] = {static_cast<std::uint32_t>(heap), values[heap]};
   standings_[heap].is_listed = 1;
 }
 

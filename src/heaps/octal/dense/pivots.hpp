@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "base/metered_vector.hpp"
 #include "heaps/octal/dense/pivot_kernel.hpp"
@@ -13,22 +12,25 @@ namespace goishi::octal {
 // heaps for good, such as all the rare ones.
 class Pivots {
  public:
-  // Begins with heaps from all over. There must be more than near_parts + 1 values.
-  Pivots(Values values, std::size_t count, Budget& budget);
+  // Allocates for `heaps` heaps and `pivots` pivots, which no other call may exceed.
+  void make_room(Heap heaps, std::size_t pivots, Budget& budget);
 
   // All are above near_parts, and they come in whole units. The first is the least possible.
-  std::span<const Pivot> list() const { return {list_.data(), list_.size()}; }
+  std::span<const Pivot> list() const { return {list_.data(), size_}; }
 
-  std::size_t fixed_count() const { return fixed_; }
-  std::size_t learned_count() const { return list_.size() - fixed_; }
+  // Keeps about `count` learned pivots; new ones are heaps from all over. It has to be the first
+  // call that changes the list. There must be more than near_parts + 1 values.
+  void resize(Values values, std::size_t count);
 
-  void keep_for_good(Values values, Heap heap, Budget& budget);
-
-  // Afterwards every heap of `values` can be credited, and about `count` pivots are learned ones.
-  void resize(Values values, std::size_t count, Budget& budget);
+  void keep_for_good(Values values, Heap heap);
 
   // The heap was part of a split that the pivots should have found.
   void credit(const Value* values, Heap heap);
+
+  // The most pivots that there can be, with so many of each kind.
+  static std::size_t room_for(std::size_t fixed, std::size_t learned) {
+    return 1 + fixed + learned + 2 * pivot_unit;
+  }
 
  private:
   struct Standing {
@@ -36,11 +38,14 @@ class Pivots {
     std::uint8_t is_listed : 1 = 0;
   };
 
-  void add_any(Values values, Budget& budget);
+  std::size_t learned_count() const { return size_ - fixed_; }
+  void add(Values values, Heap heap);
   void halve_credits();
 
   MeteredVector<Pivot> list_;
+  std::size_t size_ = 0;
   std::size_t fixed_ = 0;   // The first so many stay.
+  std::size_t wanted_ = 0;  // Learned ones.
   std::size_t victim_ = 0;  // The learned pivot to be challenged next, counted from the first.
   MeteredVector<Standing> standings_;
   std::uint32_t spread_ = 0;

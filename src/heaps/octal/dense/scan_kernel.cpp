@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "heaps/octal/dense/byte_table.hpp"
 #include "heaps/octal/highway_options.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -37,7 +38,7 @@ HWY_INLINE MarkRow first_gaps(const std::uint8_t* marks, std::size_t rows) {
   return gaps;
 }
 
-void aim_filter(Watch& watch, std::uint32_t now) {
+void aim_filter(Watch& watch) {
   const std::span<const std::uint8_t> marks = watch.marks;
   constexpr std::size_t most_rows = marked;
   constexpr hn::CappedTag<Value, filter_slots> tag;
@@ -62,6 +63,7 @@ void aim_filter(Watch& watch, std::uint32_t now) {
     watch.least_missing = least;
   } while (watch.least_missing >= first + most_rows * mark_row);
 
+  const std::uint32_t now = watch.time;
 #pragma GCC unroll 1
   for (std::size_t slot = 0; slot < filter_slots; ++slot) {
     const std::uint32_t since = watch.since[slot];
@@ -78,23 +80,26 @@ struct alignas(64) Passes {
   std::array<std::uint64_t, longest_scan / 64 + 8> words;
 };
 
-// The inner loop of the dense method. One run of parts stays in registers while every scan reads
+// The inner loop of the dense method. One run of parts stays in registers while every watch reads
 // its other parts. No address depends on the outcome, as later loads would wait for it.
-HWY_INLINE void filter_run(ValueBytes parts, std::size_t start, std::span<const Scan> scans,
-                           Passes* passes) {
+HWY_INLINE void filter_run(const ByteTable& table, const Stretch& stretch, std::size_t start,
+                           std::span<Watch* const> watches, Passes* passes) {
+  const ValueBytes parts = table.rising_from(stretch.first + start);
   std::array<hn::Vec<decltype(bytes)>, run_vectors> slots{};
   std::array<hn::Vec<decltype(bytes)>, run_vectors> tags{};
   for (std::size_t v = 0; v < run_vectors; ++v) {
-    slots[v] = hn::LoadU(bytes, parts.slots + start + v * byte_lanes);
-    tags[v] = hn::LoadU(bytes, parts.tags + start + v * byte_lanes);
+    slots[v] = hn::LoadU(bytes, parts.slots + v * byte_lanes);
+    tags[v] = hn::LoadU(bytes, parts.tags + v * byte_lanes);
   }
+  const ValueBytes falling = table.falling_from(0);
+  const Heap gone = stretch.amount + stretch.first + start;
   auto* bits = reinterpret_cast<std::uint8_t*>(passes) + start / 8;
-  for (const Scan& scan : scans) {
-    const auto filter = hn::LoadDup128(bytes, scan.tags.data());
-    const ValueBytes others = scan.other_parts;
+  for (const Watch* watch : watches) {
+    const auto filter = hn::LoadDup128(bytes, watch->tags.data());
+    const Heap other_part = watch->heap - gone;
     for (std::size_t v = 0; v < run_vectors; ++v) {
-      const auto slot = slots[v] ^ hn::LoadU(bytes, others.slots + start + v * byte_lanes);
-      const auto tag = tags[v] ^ hn::LoadU(bytes, others.tags + start + v * byte_lanes);
+      const auto slot = slots[v] ^ hn::LoadU(bytes, falling.slots - other_part + v * byte_lanes);
+      const auto tag = tags[v] ^ hn::LoadU(bytes, falling.tags - other_part + v * byte_lanes);
       hn::StoreMaskBits(bytes, hn::TableLookupBytes(filter, slot) == tag,
                         bits + v * byte_lanes / 8);
     }
@@ -115,11 +120,11 @@ HWY_INLINE std::uint64_t words_in_use(const Passes& passes, std::size_t count) {
 }
 
 template <class ValueAt>
-HWY_INLINE void mark_passes(const Passes& passes, const Stretch& stretch, const Scan& scan,
+HWY_INLINE void mark_passes(const Passes& passes, const Stretch& stretch, Watch& watch,
                             ValueAt value_at) {
-  Watch& watch = *scan.watch;
+  const auto rest = static_cast<std::uint32_t>(watch.heap - stretch.amount);
   std::uint8_t* marks = watch.marks.data();
-  std::size_t count = watch.find_count;
+  std::uint32_t count = watch.find_count;
   unsigned slots_found = 0;
   for (auto words = words_in_use(passes, stretch.count / 64); words != 0; words &= words - 1) {
     const std::size_t word = std::countr_zero(words);
@@ -129,7 +134,7 @@ HWY_INLINE void mark_passes(const Passes& passes, const Stretch& stretch, const 
       const std::size_t slot = slot_of(value);
       const unsigned is_watched = watch.watched[slot] == value ? 1 : 0;
       const auto part = static_cast<std::uint32_t>(stretch.first + place);
-      watch.finds[count % Watch::finds_kept] = {part, scan.rest - part, value};
+      watch.finds[count % Watch::finds_kept] = {part, rest - part, value};
       count += is_watched & ~(slots_found >> slot);
       slots_found |= is_watched << slot;
       watch.tags[slot] |= idle_tag * is_watched;
@@ -139,26 +144,29 @@ HWY_INLINE void mark_passes(const Passes& passes, const Stretch& stretch, const 
   watch.find_count = count;
 }
 
-void scan_splits(const Value* values, const Stretch& stretch, ValueBytes parts,
-                 std::span<const Scan> scans) {
+void scan_splits(const Value* values, const ByteTable& table, const Stretch& stretch,
+                 std::span<Watch* const> watches) {
   std::array<Passes, most_scans> passes;
   for (std::size_t start = 0; start < stretch.count; start += run_vectors * byte_lanes) {
-    filter_run(parts, start, scans, passes.data());
+    filter_run(table, stretch, start, watches, passes.data());
   }
-  for (std::size_t index = 0; index < scans.size(); ++index) {
-    const Scan scan = scans[index];
+  const ValueBytes parts = table.rising_from(stretch.first);
+  for (std::size_t index = 0; index < watches.size(); ++index) {
+    Watch& watch = *watches[index];
+    const Heap other_part = watch.heap - stretch.amount - stretch.first;
+    const ValueBytes others = table.falling_from(other_part);
     const auto from_values = [&](std::size_t place) {
-      return values[stretch.first + place] ^ values[scan.rest - stretch.first - place];
+      return values[stretch.first + place] ^ values[other_part - place];
     };
     // The bytes are in a nearer cache.
     const auto from_bytes = [&](std::size_t place) {
-      return filter_slots * (parts.tags[place] ^ scan.other_parts.tags[place]) +
-             (parts.slots[place] ^ scan.other_parts.slots[place]);
+      return filter_slots * (parts.tags[place] ^ others.tags[place]) +
+             (parts.slots[place] ^ others.slots[place]);
     };
-    if (scan.watch->bound <= values_told_apart) {
-      mark_passes(passes[index], stretch, scan, from_bytes);
+    if (watch.bound <= values_told_apart) {
+      mark_passes(passes[index], stretch, watch, from_bytes);
     } else {
-      mark_passes(passes[index], stretch, scan, from_values);
+      mark_passes(passes[index], stretch, watch, from_values);
     }
   }
 }
@@ -173,13 +181,13 @@ namespace goishi::octal {
 HWY_EXPORT(aim_filter);
 HWY_EXPORT(scan_splits);
 
-void aim_filter(Watch& watch, std::uint32_t now) {
-  HWY_DYNAMIC_DISPATCH(aim_filter)(watch, now);
+void aim_filter(Watch& watch) {
+  HWY_DYNAMIC_DISPATCH(aim_filter)(watch);
 }
 
-void scan_splits(const Value* values, const Stretch& stretch, ValueBytes parts,
-                 std::span<const Scan> scans) {
-  HWY_DYNAMIC_DISPATCH(scan_splits)(values, stretch, parts, scans);
+void scan_splits(const Value* values, const ByteTable& table, const Stretch& stretch,
+                 std::span<Watch* const> watches) {
+  HWY_DYNAMIC_DISPATCH(scan_splits)(values, table, stretch, watches);
 }
 
 }  // namespace goishi::octal

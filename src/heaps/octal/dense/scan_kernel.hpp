@@ -52,18 +52,21 @@ struct alignas(64) Watch {
   // All values must be below `above_values`, a power of two from mark_row on.
   explicit Watch(Nimber above_values) : bound(above_values), marks(bound + mark_row) {}
 
-  std::array<Value, filter_slots> watched{};
   std::array<std::uint8_t, filter_slots> tags{};
-  Nimber least_missing = 0;  // As of the last aim.
+  std::uint32_t heap = 0;
+  Nimber least_missing = 0;      // As of the last aim.
+  std::uint32_t time = 0;        // The stretches scanned.
+  std::uint32_t settled_at = 0;  // The time by which the least missing value has had its lap.
   Nimber bound;
-  std::size_t find_count = 0;
+  std::uint32_t find_count = 0;
   std::vector<std::uint8_t> marks;
+  std::array<Value, filter_slots> watched{};
   std::array<std::uint32_t, filter_slots> since{};  // When each slot last changed its value.
   std::array<Find, finds_kept> finds{};             // The next goes to find_count % finds_kept.
 };
 
-// Gives each slot its least missing value. Slots that change note the time `now`.
-void aim_filter(Watch& watch, std::uint32_t now);
+// Gives each slot its least missing value. Slots that change note the time.
+void aim_filter(Watch& watch);
 
 // The splits after taking `amount` that have one part in first..first + count - 1.
 struct Stretch {
@@ -73,20 +76,14 @@ struct Stretch {
 };
 
 inline constexpr std::size_t scan_unit = 256;
-inline constexpr std::size_t longest_scan = 8 * scan_unit;
-
-// One heap's share in the scan of a stretch.
-struct alignas(16) Scan {
-  std::array<std::uint8_t, filter_slots> tags{};
-  ValueBytes other_parts;  // Falling, from the one beside the first part.
-  std::uint32_t rest = 0;  // What the two parts add up to.
-  Watch* watch = nullptr;
-};
+inline constexpr std::size_t longest_scan = 16 * scan_unit;
 
 inline constexpr std::size_t most_scans = 32;
 
-// For each scan, marks the splits that pass its filter. `parts` rises from the stretch's first.
-void scan_splits(const Value* values, const Stretch& stretch, ValueBytes parts,
-                 std::span<const Scan> scans);
+class ByteTable;
+
+// For each watch, marks the splits of its heap that pass its filter.
+void scan_splits(const Value* values, const ByteTable& table, const Stretch& stretch,
+                 std::span<Watch* const> watches);
 
 }  // namespace goishi::octal

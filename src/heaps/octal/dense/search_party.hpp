@@ -1,33 +1,44 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "base/metered_vector.hpp"
 #include "heaps/octal/dense/heap_search.hpp"
+#include "heaps/octal/dense/pivots.hpp"
 
 namespace goishi::octal {
 
 // Settles the searches for consecutive heaps together, on one thread. They share the splits of each
-// rest, and scan each stretch while it is in the nearest cache.
+// rest, and scan each stretch while it is in the nearest cache. A party learns its own pivots, so
+// that parties have nothing but the values in common.
 class alignas(64) SearchParty {
  public:
-  SearchParty(Nimber bound, Budget& budget) { cells_.pad_to(bound, 0, budget); }
+  // Every value that it reads must be below `bound`, a power of two from mark_row on.
+  SearchParty(Nimber bound, Budget& budget);
 
-  // To be called before settle(), which may run on a thread that has no budget.
-  void make_room(std::size_t pivot_count, Budget& budget) {
-    gathered_.pad_to(gathered_rests * pivot_count, 0, budget);
-  }
+  // All that it allocates, as the other calls may run on a thread that has no budget. They may
+  // reach `end` and meet `rare_heaps` in all.
+  void prepare(Values values, Heap end, std::size_t rare_heaps, std::size_t learned_pivots,
+               Budget& budget);
 
-  // At most most_scans searches, for the heaps from `first` on.
-  void settle(const Batch& batch, Heap first, std::span<HeapSearch> searches);
+  // The settled searches for at most most_scans heaps of the batch.
+  std::span<Watch> settle(const Batch& batch, Heap first, std::size_t count);
+
+  // Credits the parts of the splits that the pivots missed, and says how many those were.
+  std::size_t learn(const Value* values, const Watch& finished);
 
  private:
-  void mark_pivots(const Batch& batch, Heap first, std::span<HeapSearch> searches);
-  void mark_rest(const Batch& batch, Heap rest, std::size_t place, Heap first,
-                 std::span<HeapSearch> searches);
+  void list_rare_heaps(const Batch& batch);
+  void mark_pivots(const Batch& batch, std::span<Watch> watches);
+  void mark_rest(const Batch& batch, Heap rest, std::size_t place, std::span<Watch> watches);
 
+  MemoryLease lease_;
+  std::vector<Watch> watches_;
+  std::vector<std::uint32_t> scratch_;
+  Pivots pivots_;
+  Heap rare_listed_ = near_parts + 1;  // The rare heaps below this are pivots, or near.
   MeteredVector<Value> gathered_;
-  MeteredVector<std::uint32_t> cells_;
 };
 
 }  // namespace goishi::octal
