@@ -10,11 +10,14 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "heaps/byte_ops-inl.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace goishi::subtraction::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
+using namespace goishi::HWY_NAMESPACE;
 
 constexpr hn::ScalableTag<std::uint8_t> bytes;
 constexpr hn::Repartition<std::uint16_t, decltype(bytes)> shorts;
@@ -57,8 +60,8 @@ HWY_INLINE Option load_option(const std::uint16_t* values) {
       hn::OddEven(hn::BitCast(bytes, hn::ShiftLeft<8>(odd)), hn::BitCast(bytes, even));
   const Bytes member = low & hn::Set(bytes, group_values - 1);
   return {group,
-          {hn::TableLookupBytes(hn::LoadDup128(bytes, lower_bits.data()), member),
-           hn::TableLookupBytes(hn::LoadDup128(bytes, upper_bits.data()), member)}};
+          {pick_bytes(hn::LoadDup128(bytes, lower_bits.data()), member),
+           pick_bytes(hn::LoadDup128(bytes, upper_bits.data()), member)}};
 }
 
 // Bit b of a lane says whether its heap has an option of the value that options[b] is for.
@@ -67,8 +70,8 @@ HWY_INLINE void store_options(Bytes seen, std::size_t first_place, HeapBits* opt
                                               hn::ConcatEven(bytes, seen, seen));
   for (unsigned bit = 0; bit < 8; ++bit) {
     HeapBits heaps = 0;
-    hn::StoreMaskBits(bytes, hn::TestBit(in_order, hn::Set(bytes, 1U << bit)),
-                      reinterpret_cast<std::uint8_t*>(&heaps));
+    store_lane_bits(bytes, hn::TestBit(in_order, hn::Set(bytes, 1U << bit)),
+                    reinterpret_cast<std::uint8_t*>(&heaps));
     options[bit] |= heaps << first_place;
   }
 }

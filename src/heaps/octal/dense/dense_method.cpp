@@ -123,8 +123,8 @@ void DenseMethod::take_turn(Round& round, std::size_t turn) {
   wait_for(round.turns_finished, turns_needed);
   const Heap known = round.from + turns_needed * round.party_size;
   const Heap first = round.from + turn * round.party_size;
-  const Batch batch{rule_, {round.values, known}, *bytes_, Lap(rule_, known), round.pivot_limit,
-                    mask_};
+  const Batch batch{
+      rule_, Values(round.values, known), *bytes_, Lap(rule_, known), round.pivot_limit, mask_};
   SearchParty& party = parties_[turn % round.parties];
   std::span<Watch> watches;
   if (round.outgrown_at == unlimited) {

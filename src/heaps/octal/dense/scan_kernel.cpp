@@ -11,11 +11,14 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "heaps/byte_ops-inl.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace goishi::octal::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
+using namespace goishi::HWY_NAMESPACE;
 
 constexpr hn::ScalableTag<std::uint8_t> bytes;
 constexpr std::size_t byte_lanes = hn::MaxLanes(bytes);
@@ -100,8 +103,7 @@ HWY_INLINE void filter_run(const ByteTable& table, const Stretch& stretch, std::
     for (std::size_t v = 0; v < run_vectors; ++v) {
       const auto slot = slots[v] ^ hn::LoadU(bytes, falling.slots - other_part + v * byte_lanes);
       const auto tag = tags[v] ^ hn::LoadU(bytes, falling.tags - other_part + v * byte_lanes);
-      hn::StoreMaskBits(bytes, hn::TableLookupBytes(filter, slot) == tag,
-                        bits + v * byte_lanes / 8);
+      store_lane_bits(bytes, pick_bytes(filter, slot) == tag, bits + v * byte_lanes / 8);
     }
     bits += sizeof(Passes);
   }

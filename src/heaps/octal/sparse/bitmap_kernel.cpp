@@ -11,11 +11,14 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "heaps/byte_ops-inl.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace goishi::octal::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
+using namespace goishi::HWY_NAMESPACE;
 
 constexpr hn::ScalableTag<std::uint64_t> words;
 constexpr hn::Repartition<std::uint8_t, decltype(words)> bytes;
@@ -49,7 +52,7 @@ HWY_INLINE void slice_values(const Value* values, std::span<Block> slices) {
     for (std::size_t slice = 0; slice < slices.size(); ++slice) {
       const auto is_set = hn::TestBit(slice < 8 ? low : high, hn::Set(bytes, 1U << slice % 8));
       auto* bits = reinterpret_cast<std::uint8_t*>(slices[slice].words.data());
-      hn::StoreMaskBits(bytes, is_set, bits + at / 8);
+      store_lane_bits(bytes, is_set, bits + at / 8);
     }
   }
 }

@@ -9,11 +9,14 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "heaps/byte_ops-inl.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace goishi::octal::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
+using namespace goishi::HWY_NAMESPACE;
 
 using NibbleTable = std::array<std::uint8_t, 16>;
 
@@ -35,7 +38,7 @@ constexpr auto twists = [] {
 
 template <class Tag>
 HWY_INLINE hn::Vec<Tag> look_up(Tag tag, const NibbleTable& table, hn::Vec<Tag> nibbles) {
-  return hn::TableLookupBytes(hn::LoadDup128(tag, table.data()), nibbles);
+  return pick_bytes(hn::LoadDup128(tag, table.data()), nibbles);
 }
 
 constexpr hn::CappedTag<std::uint8_t, step_heaps> step_bytes;
