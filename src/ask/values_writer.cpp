@@ -17,8 +17,8 @@ namespace {
 // Below this heap no game's value can come near 2^53, so JSON numbers hold them exactly.
 constexpr std::uint64_t first_quoted_heap = std::uint64_t{1} << 48;
 
-std::string pad_left(std::string_view cell, std::size_t width) {
-  return std::string(width - std::min(width, display_width(cell)), ' ').append(cell);
+void append_padded(std::string& line, std::string_view cell, std::size_t width) {
+  line.append(width - std::min(width, display_width(cell)), ' ').append(cell);
 }
 
 // Null is a genus that is not known.
@@ -153,9 +153,16 @@ void ValuesWriter::add_to_json(std::string_view value, std::string_view outcome)
 
 void ValuesWriter::write_table_line(std::string_view heap, std::string_view value,
                                     std::string_view outcome, std::string_view genus) {
-  const std::string gap(genus.empty() ? 0 : outcome_width_ + 2 - display_width(outcome), ' ');
-  const std::string value_cell = has_values_ ? "  " + pad_left(value, value_width_) : "";
-  write_all({pad_left(heap, heap_width_), value_cell, "  ", outcome, gap, genus, "\n"});
+  line_.clear();
+  append_padded(line_, heap, heap_width_);
+  if (has_values_) {
+    append_padded(line_.append(2, ' '), value, value_width_);
+  }
+  line_.append(2, ' ').append(outcome);
+  if (!genus.empty()) {
+    line_.append(outcome_width_ + 2 - display_width(outcome), ' ').append(genus);
+  }
+  reply_.write(line_ += '\n');
 }
 
 void ValuesWriter::write_all(std::initializer_list<std::string_view> pieces) {

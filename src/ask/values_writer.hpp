@@ -31,6 +31,7 @@ class ValuesWriter {
   ValuesFormat format_;
   const RangeRequest& request_;
   Reply& reply_;
+  std::string line_;  // Of the table. It is kept only for its memory.
   bool has_values_ = false;
   bool quotes_values_ = false;
   std::size_t heap_width_ = 0;

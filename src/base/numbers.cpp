@@ -273,6 +273,9 @@ std::optional<double> read_quantity(std::string_view typed, std::initializer_lis
 }  // namespace
 
 Integer parse_number(std::string_view typed) {
+  if (all_digits(typed)) {
+    return read_tidy_number(typed);
+  }
   std::string text = replace_all(join_arithmetic(tidy(typed)), " + ", "+");
   // Where just one number is wanted, 1,000 and 1 000 can only be a thousand.
   if (const std::string grouped = replace_all(text, " ", ","); has_thousands_separators(grouped)) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <bitset>
 #include <numeric>
 #include <utility>
 
@@ -115,7 +116,14 @@ std::size_t edit_distance(std::u32string_view a, std::u32string_view b) {
 std::string tidy(std::string_view typed) {
   std::string text;
   text.reserve(typed.size());
+  const auto is_tidy = [](char byte) { return (byte & 0x80) == 0 && byte != '\r'; };
   while (!typed.empty()) {
+    if (is_tidy(typed.front())) {
+      const std::size_t run = std::find_if_not(typed.begin(), typed.end(), is_tidy) - typed.begin();
+      text.append(typed.substr(0, run));
+      typed.remove_prefix(run);
+      continue;
+    }
     typed.remove_prefix(typed.starts_with("\r\n") ? 1 : 0);
     const char32_t symbol = take_character(typed);
     append_tidied(text, symbol == '\r' ? '\n' : symbol);
@@ -160,9 +168,15 @@ bool all_digits(std::string_view text) {
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  // find_first_of would search the separators afresh for each byte.
+  std::bitset<256> separates;
+  for (const char byte : separators) {
+    separates.set(static_cast<unsigned char>(byte));
+  }
+  const auto is_separator = [&](char byte) { return separates[static_cast<unsigned char>(byte)]; };
   std::vector<std::string_view> pieces;
   while (!text.empty()) {
-    const std::size_t end = std::min(text.find_first_of(separators), text.size());
+    const std::size_t end = std::find_if(text.begin(), text.end(), is_separator) - text.begin();
     if (const std::string_view piece = trim(text.substr(0, end)); !piece.empty()) {
       pieces.push_back(piece);
     }
@@ -210,7 +224,8 @@ std::string excerpt(std::string_view text) {
 
 std::size_t display_width(std::string_view text) {
   std::size_t width = 0;
-  for (const char32_t symbol : decode_utf8(text)) {
+  while (!text.empty()) {
+    const char32_t symbol = take_character(text);
     const bool is_wide =
         (symbol >= 0x2E80 && symbol <= 0xD7A3) || (symbol >= 0xFF01 && symbol <= 0xFF60);
     width += is_wide ? 2 : 1;

@@ -83,6 +83,26 @@ struct NimSequence::State {
     return values[values.first_like(heap)];
   }
 
+  // Visits the values from `first`, which is covered, as far towards `last` as one stretch of the
+  // table goes. Returns how many those were.
+  Heap stream_stretch(const Integer& first, const Integer& last, Budget& budget,
+                      Visit<const Integer&> visit) const {
+    const std::uint64_t steps = steps_for(first);
+    if (const Formula* solution = formula_for(first)) {
+      budget.spend(steps);
+      visit(solution->value(first));
+      return 1;
+    }
+    const ValueTable& table = tabulator.table();
+    const Heap like = tabulator.values().first_like(first);
+    const Heap count = std::min(table.size() - like, clamp_to_table(last - first + 1));
+    for (Heap heap = like; heap < like + count; ++heap) {
+      budget.spend(steps);
+      visit(table[heap]);
+    }
+    return count;
+  }
+
   // Whether the value of `heap` rests on the period, and was not computed on the way to it.
   bool is_by_period(const Integer& heap) const {
     const std::optional<Cycle> cycle = tabulator.values().cycle();
@@ -203,22 +223,17 @@ void NimSequence::stream(const Integer& from, const Integer& to, Budget& budget,
   }
   state_->refuse_if_hopeless(from, budget);
   Integer next = from;
-  const auto deliver_next = [&] {
-    visit(state_->covered_value(next));
-    ++next;
-  };
   state_->tabulator.run_and_save([&] {
     while (next <= to) {
       if (state_->covers(next)) {
-        budget.spend(steps_for(next));
-        deliver_next();
+        next += state_->stream_stretch(next, to, budget, visit);
         continue;
       }
       try {
         state_->tabulator.advance_towards(to, budget, clamp_to_table(next + heaps_streamed_late));
       } catch (const BudgetEnded&) {
-        while (next <= to && next < state_->tabulator.table().size()) {
-          deliver_next();  // The finished part of one slice.
+        for (; next <= to && next < state_->tabulator.table().size(); ++next) {
+          visit(state_->covered_value(next));  // The finished part of one slice.
         }
         throw;
       }

@@ -41,17 +41,22 @@ bool is_tested_enough(const Tabulator& tabulator) {
          (size >= fewest_heaps_checked && tabulator.work() >= enough_steps_checked);
 }
 
-Heap last_heap(const Tabulator& tabulator) {
-  return std::max<Heap>(tabulator.table().size(), 1) - 1;
+Heap end_of(const std::optional<Integer>& bound) {
+  return bound ? clamp_to_table(*bound + 1) : beyond_any_table;
 }
 
-PeriodResult nothing_found(const Tabulator& tabulator) {
-  const Heap last = last_heap(tabulator);
+// An earlier question or a checkpoint may have left a table that is longer than was asked for.
+Heap last_heap(const Tabulator& tabulator, Heap end) {
+  return std::clamp<Heap>(tabulator.table().size(), 1, end) - 1;
+}
+
+PeriodResult nothing_found(const Tabulator& tabulator, Heap end) {
+  const Heap last = last_heap(tabulator, end);
   return {std::nullopt, {Status::unknown, last, msg::heaps_no_period(last), std::nullopt}};
 }
 
 // What the table shows as it stands.
-PeriodResult examine(Tabulator& tabulator, bool accept_pattern, Budget& budget) {
+PeriodResult examine(Tabulator& tabulator, Heap end, bool accept_pattern, Budget& budget) {
   tabulator.search_for_period(budget);
   if (const std::optional<Cycle>& cycle = tabulator.proved_cycle()) {
     return {Period{cycle->length, cycle->start, 0}, Evidence::proved(tabulator.theorem()->name)};
@@ -60,11 +65,11 @@ PeriodResult examine(Tabulator& tabulator, bool accept_pattern, Budget& budget) 
     return {formula->period(), Evidence::proved(formula->method())};
   }
   if (const auto cycle = accept_pattern ? convincing_pattern(tabulator, budget) : std::nullopt) {
-    const Heap last = last_heap(tabulator);
+    const Heap last = last_heap(tabulator, end);
     return {Period{cycle->length, cycle->start, cycle->saltus},
             Evidence::checked(last, msg::heaps_pattern_held())};
   }
-  return nothing_found(tabulator);
+  return nothing_found(tabulator, end);
 }
 
 PeriodResult search_up_to(Tabulator& tabulator, const std::optional<Integer>& bound,
@@ -73,22 +78,23 @@ PeriodResult search_up_to(Tabulator& tabulator, const std::optional<Integer>& bo
   if (!bound && theorem && !tabulator.fits(theorem->most_taken, budget)) {
     throw BudgetEnded(StopReason::reach, msg::heaps_amount_too_large());
   }
-  const Heap end = bound ? clamp_to_table(*bound + 1) : beyond_any_table;
+  const Heap end = end_of(bound);
   while (tabulator.table().size() < end && !tabulator.has_proof()) {
     if (tabulator.table().size() < tabulator.next_search()) {
       tabulator.compute_slice(std::min(end, tabulator.next_search()), bound, budget);
-    } else if (PeriodResult found = examine(tabulator, is_tested_enough(tabulator), budget);
+    } else if (PeriodResult found = examine(tabulator, end, is_tested_enough(tabulator), budget);
                found.period) {
       return found;
     }
   }
-  return examine(tabulator, true, budget);
+  return examine(tabulator, end, true, budget);
 }
 
 }  // namespace
 
 PeriodResult search_period(Tabulator& tabulator, const std::optional<Integer>& bound,
                            Budget& budget) {
+  const Heap end = end_of(bound);
   PeriodResult result;
   try {
     tabulator.run_and_save([&] {
@@ -97,7 +103,7 @@ PeriodResult search_period(Tabulator& tabulator, const std::optional<Integer>& b
       } catch (const BudgetEnded& ended) {
         // The table may have outgrown the memory just after it showed enough.
         if (ended.reason() == StopReason::memory) {
-          result = examine(tabulator, true, budget);
+          result = examine(tabulator, end, true, budget);
         }
         if (!result.period) {
           throw;
@@ -105,7 +111,7 @@ PeriodResult search_period(Tabulator& tabulator, const std::optional<Integer>& b
       }
     });
   } catch (const BudgetEnded& ended) {
-    result = nothing_found(tabulator);
+    result = nothing_found(tabulator, end);
     result.evidence.stop = ended;
   }
   return result;

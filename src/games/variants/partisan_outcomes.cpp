@@ -44,7 +44,9 @@ PeriodResult PartisanOutcomes::period(const std::optional<Integer>& bound, Budge
   if (cycle_) {
     return {Period{cycle_->length, cycle_->start, 0}, Evidence::proved(msg::partisan_by_window())};
   }
-  const Heap last = std::max<Heap>(table_.size(), 1) - 1;
+  // An earlier question may have left a longer table.
+  const Heap last = std::min(std::max<Heap>(table_.size(), 1) - 1,
+                             within_a_table(bound.value_or(past_any_outcome_table)));
   result.evidence.checked_to = last;
   result.evidence.method = msg::partisan_no_period(last);
   return result;

@@ -22,23 +22,14 @@ constexpr std::array<Respelling, 8> set_respellings{{{"平方数", "squares"},
                                                      {"〜", ".."},
                                                      {"~", ".."}}};
 
-std::string respell(std::string_view text, const Respelling& respelling) {
-  std::string result;
-  for (std::size_t at = 0; (at = text.find(respelling.first)) != std::string_view::npos;) {
-    result.append(text.substr(0, at)).append(respelling.second);
-    text.remove_prefix(at + respelling.first.size());
-  }
-  return result.append(text);
-}
-
 // Leaves items such as 3, 1..5 and 1-5, with no spaces inside them.
 std::string tidy_set(std::string_view typed) {
   // A Japanese comma never parts thousands.
-  std::string text(unwrap(unwrap(tidy(respell(typed, {"、", ";"})))));
-  for (const Respelling& respelling : set_respellings) {
-    text = respell(text, respelling);
+  std::string text(unwrap(unwrap(tidy(replace_all(typed, "、", ";")))));
+  for (const auto& [spelt, meant] : set_respellings) {
+    text = replace_all(text, spelt, meant);
   }
-  text = respell(text, {"...", ".."});
+  text = replace_all(text, "...", "..");
 
   std::string joined;
   for (const std::string_view word : split(text, " \t\r\n")) {
@@ -90,8 +81,8 @@ void refuse_thousands(std::string_view word) {
   const std::vector<std::string_view> items = split(word, ",");
   for (std::size_t at = 1; at < items.size(); ++at) {
     if (items[at].size() == 3 && items[at].front() == '0' && all_digits(items[at])) {
-      const std::string whole = respell(word, {",", ""});
-      const std::string apart = respell(word, {",", ", "});
+      const std::string whole = replace_all(word, ",", "");
+      const std::string apart = replace_all(word, ",", ", ");
       throw InputError(msg::ambiguous_comma(excerpt(word), excerpt(whole), excerpt(apart)));
     }
   }
@@ -109,10 +100,7 @@ void refuse_thousands(std::string_view word) {
   throw InputError(text);
 }
 
-}  // namespace
-
-std::vector<AmountRange> parse_amount_ranges(std::string_view typed) {
-  const std::string text = tidy_set(typed);
+std::vector<AmountRange> read_ranges(const std::string& text) {
   for (const std::string_view word : split(text, " ;")) {
     refuse_thousands(word);
   }
@@ -134,6 +122,12 @@ std::vector<AmountRange> parse_amount_ranges(std::string_view typed) {
   return ranges;
 }
 
+}  // namespace
+
+std::vector<AmountRange> parse_amount_ranges(std::string_view typed) {
+  return read_ranges(tidy_set(typed));
+}
+
 SharedHeapRules parse_subtraction(std::string_view set) {
   const std::string text = tidy_set(set);
   const std::string name = to_lower(text);
@@ -145,7 +139,7 @@ SharedHeapRules parse_subtraction(std::string_view set) {
   if (!name.empty() && name.front() >= 'a' && name.front() <= 'z') {
     refuse_set_name(text);
   }
-  return finite_subtraction_rules(parse_amount_ranges(set));
+  return finite_subtraction_rules(read_ranges(text));
 }
 
 }  // namespace goishi
