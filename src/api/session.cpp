@@ -27,7 +27,8 @@ Settings as_settings(const Options& options) {
           .time = options.time,
           .memory = options.memory,
           .threads = options.threads,
-          .on_progress = as_progress(options.keep_going)};
+          .on_progress = as_progress(options.keep_going),
+          .asked_at = std::chrono::steady_clock::now()};
 }
 
 Certainty as_certainty(Status status) {
@@ -104,7 +105,7 @@ Grounds Session::values(std::string_view game, std::int64_t from, std::int64_t t
                         const std::function<void(const HeapResult&)>& visit,
                         const Options& options) {
   return guarded<Grounds>([&] {
-    const RangeRequest request{std::string(game), from, to, as_settings(options)};
+    const ValuesRequest request{{std::string(game), from, to, as_settings(options)}};
     return as_grounds(goishi::values(
         state_->engine, request, [](const Subject& /*subject*/) {},
         [&](const HeapRow& row) { visit(as_result(row)); }));

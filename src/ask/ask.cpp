@@ -26,9 +26,10 @@ void answer_fields(Engine& engine, const Json& fields, const Door& door, Reply& 
 }
 
 Exit respond(Engine& engine, const Door& door, Visit<const Door&, Reply&> answer) {
-  // Rows that come slowly are passed on at each sign of progress, not only when a buffer fills.
   Door flushing = door;
+  flushing.asked_at = std::chrono::steady_clock::now();
   Reply reply(door);
+  // Rows that come slowly are passed on at each sign of progress, not only when a buffer fills.
   flushing.on_progress = [&](const Progress& progress) {
     reply.flush();
     return !door.on_progress || door.on_progress(progress);

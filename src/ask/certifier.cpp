@@ -104,11 +104,18 @@ void Certifier::prepare(const SolveRequest& request) {
 
 void Certifier::prepare_heap_game(const std::string& typed, FunctionRef<void()> read_game) {
   if (request_.has("certificate")) {
-    const SharedGame game = engine_.game(typed, {.memory = request_.settings().memory});
+    const SharedGame game = game_with_shortcuts(typed);
     game_ = original_of(*game).traits().name();
     is_renamed_ = game_ != game->traits().name();
     open(read_game);
   }
+}
+
+// Only that form knows which named game a rule is.
+SharedGame Certifier::game_with_shortcuts(const std::string& typed) {
+  Settings settings = request_.settings();
+  settings.plain = false;
+  return engine_.game(typed, settings);
 }
 
 void Certifier::open(FunctionRef<void()> require_covered) {
@@ -138,7 +145,7 @@ Evidence Certifier::certify(const PeriodAnswer& answer) {
 }
 
 Json Certifier::proof_of_outcomes(Ending ending) {
-  const SharedGame game = engine_.game(game_, {.memory = request_.settings().memory});
+  const SharedGame game = game_with_shortcuts(game_);
   const SharedHeapRules rules = game->traits().heap_rules();
   if (ending == Ending::normal || rules->is_nim_in_misere()) {
     const PeriodResult values = game->traits().values()->period(std::nullopt, *budget_);
@@ -152,7 +159,7 @@ Json Certifier::proof_of_outcomes(Ending ending) {
             {"preperiod", std::to_string(theory.cycle()->start)}};
   }
   Settings settings = request_.settings();
-  settings.time = settings.time.value_or(bounded_time) - budget_->elapsed();
+  settings.time = settings.time.value_or(bounded_time);
   const QuotientAnswer found = quotient(engine_, {game_, std::nullopt, settings});
   require_proved(found.evidence);
   return joined({{"by", "quotient"}}, quotient_fields(found));

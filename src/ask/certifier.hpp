@@ -34,6 +34,7 @@ class Certifier {
 
  private:
   void prepare_heap_game(const std::string& typed, FunctionRef<void()> read_game);
+  SharedGame game_with_shortcuts(const std::string& typed);
   void open(FunctionRef<void()> require_covered);
   Evidence finish(Evidence evidence, FunctionRef<void()> write);
   void write_fields(std::string_view kind, const Json& claim);

@@ -20,6 +20,7 @@ struct Door {
   std::size_t width = 0;                  // Prose is wrapped to this many columns, unless it is 0.
   bool reads_files = false;               // Whether @path stands for a file's text.
   ProgressCallback on_progress;
+  std::optional<std::chrono::steady_clock::time_point> asked_at;  // Not in a conversation.
 };
 
 // How a question ended, as the command line's exit status.

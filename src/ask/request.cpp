@@ -117,7 +117,8 @@ Settings Request::settings() const {
           .time = duration("time"),
           .memory = parse_field("memory", optional_text("memory"), parse_bytes),
           .threads = bounded("threads", 1, most_threads_asked),
-          .on_progress = door_.on_progress};
+          .on_progress = door_.on_progress,
+          .asked_at = door_.asked_at};
 }
 
 Language Request::language() const {

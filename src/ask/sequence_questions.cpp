@@ -33,8 +33,9 @@ void answer_values(const Request& request, Engine& engine, Reply& reply) {
   const ValuesFormat format = decode_format(request, reply);
   ValuesWriter writer(format, range, reply);
   const Evidence evidence = values(
-      engine, range, [&](const Subject& subject) { writer.begin(subject); },
-      [&](const HeapRow& row) { writer.add(row); }, format == ValuesFormat::json);
+      engine, {range, decode_checkpointing(request), format == ValuesFormat::json},
+      [&](const Subject& subject) { writer.begin(subject); },
+      [&](const HeapRow& row) { writer.add(row); });
   writer.end();
   reply.finish(evidence);
 }

@@ -45,11 +45,11 @@ bool looks_like_rule(std::string_view text) {
   return text.substr(0, text.find(':')).find_first_of(" ;") != std::string_view::npos;
 }
 
-bool is_a_rule(std::string_view text) {
+bool is_a_rule(std::string_view text, Budget& budget) {
   try {
-    words::read_rule(text);
+    words::read_rule(text, budget);
     return true;
-  } catch (const Error&) {
+  } catch (const InputError&) {
     return false;
   }
 }
@@ -65,12 +65,18 @@ Catalogue::Catalogue() {
 }
 
 const Entry& Catalogue::entry_for(std::string_view typed) const {
-  return read(typed).entry;
+  Budget unbounded;
+  return read(typed, unbounded).entry;
 }
 
 SharedGame Catalogue::make(std::string_view typed, bool plain) const {
-  const Reading reading = read(typed);
-  return reading.entry.make(reading.parameters, plain);
+  Budget unbounded;
+  return make(typed, plain, unbounded);
+}
+
+SharedGame Catalogue::make(std::string_view typed, bool plain, Budget& budget) const {
+  const auto& [entry, parameters] = read(typed, budget);
+  return entry.compile ? entry.compile(parameters, plain, budget) : entry.make(parameters, plain);
 }
 
 const Entry* Catalogue::find(std::string_view name) const {
@@ -84,7 +90,7 @@ const Entry* Catalogue::find(std::string_view name) const {
   return nullptr;
 }
 
-Catalogue::Reading Catalogue::read(std::string_view typed) const {
+Catalogue::Reading Catalogue::read(std::string_view typed, Budget& budget) const {
   const std::string tidied = tidy(typed);
   const std::string_view text = unwrap(tidied);
   if (text.empty()) {
@@ -107,7 +113,8 @@ Catalogue::Reading Catalogue::read(std::string_view typed) const {
   const std::string_view first_word = name.substr(0, name.find(' '));
   const Text hint = suggestion(find(first_word) != nullptr ? first_word : name, names);
   const std::string_view rule = text.size() == tidied.size() ? typed : text;
-  if (is_a_rule(rule) || (hint.empty() && looks_like_rule(text)) || to_lower(name) == "take") {
+  if ((hint.empty() && looks_like_rule(text)) || to_lower(name) == "take" ||
+      is_a_rule(rule, budget)) {
     return {*find("rules"), std::string(rule)};
   }
   throw InputError(msg::unknown_game(excerpt(name)) + hint + msg::see_games());

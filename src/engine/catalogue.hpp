@@ -15,9 +15,10 @@ class Catalogue {
 
   const std::vector<Entry>& entries() const { return entries_; }
 
-  // Both throw InputError, with the nearest right spelling.
+  // These throw InputError, with the nearest right spelling.
   const Entry& entry_for(std::string_view typed) const;
   SharedGame make(std::string_view typed, bool plain) const;
+  SharedGame make(std::string_view typed, bool plain, Budget& budget) const;
 
  private:
   struct Reading {
@@ -26,7 +27,7 @@ class Catalogue {
   };
 
   const Entry* find(std::string_view name) const;
-  Reading read(std::string_view typed) const;
+  Reading read(std::string_view typed, Budget& budget) const;
 
   std::vector<Entry> entries_;
 };

@@ -2,13 +2,12 @@
 
 #include <algorithm>
 
-#include "base/input_size.hpp"
 #include "engine/machine.hpp"
 
 namespace goishi {
 namespace {
 
-constexpr std::size_t most_cached_games = 64;
+constexpr std::size_t most_cached_names = 128;
 
 // The share of a question's memory that earlier questions' tables may take up.
 constexpr std::uint64_t cache_share = 4;
@@ -16,24 +15,50 @@ constexpr std::uint64_t cache_share = 4;
 }  // namespace
 
 SharedGame Engine::game(std::string_view typed, const Settings& settings) {
+  InputSize size;
+  size.add(typed);
+  const MemoryLease lease = lease_for(size, settings);
+  return measured_game(typed, settings);
+}
+
+SharedGame Engine::measured_game(std::string_view typed, const Settings& settings) {
   if (defined_ && typed == defined_->traits().name()) {
     return defined_;
   }
   make_room(settings);
-  InputSize().add(typed);
-  SharedGame made = catalogue_.make(typed, settings.plain);
-  return games_.try_emplace({made->traits().name(), settings.plain}, made).first->second;
+  std::pair key(std::string(typed), settings.plain);
+  if (const auto known = games_.find(key); known != games_.end()) {
+    return known->second;
+  }
+  Budget budget = start(settings);
+  SharedGame made = catalogue_.make(typed, settings.plain, budget);
+  made = games_.try_emplace({made->traits().name(), settings.plain}, made).first->second;
+  games_.try_emplace(std::move(key), made);
+  return made;
+}
+
+MemoryLease Engine::lease_for(const InputSize& size, const Settings& settings) {
+  if (size.working_bytes() == 0) {
+    return {};  // Starting a budget asks the system, which would slow an easy question.
+  }
+  Budget budget = start(settings);
+  budget.check();  // Measuring so much has taken a while, and reading it will take longer.
+  return {size.working_bytes(), budget};
 }
 
 Budget Engine::start(const Settings& settings, std::optional<Seconds> default_time) {
   make_room(settings);
   const Limits limits{settings.time ? settings.time : default_time, memory_limit(settings),
                       std::min(settings.threads.value_or(usable_cores()), most_threads)};
-  return Budget(limits, settings.on_progress, meter_);
+  Budget budget(limits, settings.on_progress, meter_);
+  if (settings.asked_at) {
+    budget.set_aside(std::chrono::steady_clock::now() - *settings.asked_at);
+  }
+  return budget;
 }
 
 void Engine::make_room(const Settings& settings) {
-  if (games_.size() >= most_cached_games || meter_->used > memory_limit(settings) / cache_share) {
+  if (games_.size() >= most_cached_names || meter_->used > memory_limit(settings) / cache_share) {
     forget();
   }
 }

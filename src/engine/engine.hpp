@@ -6,6 +6,7 @@
 #include <string>
 
 #include "base/budget.hpp"
+#include "base/input_size.hpp"
 #include "engine/catalogue.hpp"
 
 namespace goishi {
@@ -18,6 +19,10 @@ struct Settings {
   std::optional<std::uint64_t> memory;
   std::optional<unsigned> threads;
   ProgressCallback on_progress;
+
+  // If it is set, the time counts from then for every budget that is started, so that reading the
+  // question and each stage of its answer share one limit.
+  std::optional<std::chrono::steady_clock::time_point> asked_at;
 
   Ending ending() const { return misere ? Ending::misere : Ending::normal; }
 };
@@ -32,8 +37,14 @@ class Engine {
  public:
   const Catalogue& catalogue() const { return catalogue_; }
 
-  // Throws InputError.
+  // Throws InputError, and BudgetEnded if the game cannot be made within the settings' limits.
   SharedGame game(std::string_view typed, const Settings& settings);
+
+  // The same, for a text whose InputSize the caller has taken, and paid for.
+  SharedGame measured_game(std::string_view typed, const Settings& settings);
+
+  // Pays for working on input of that size. Throws BudgetEnded.
+  MemoryLease lease_for(const InputSize& size, const Settings& settings);
 
   // From now on its name stands for this game, whatever the catalogue says.
   void define(SharedGame game) { defined_ = std::move(game); }
@@ -49,7 +60,7 @@ class Engine {
 
   Catalogue catalogue_;
   std::shared_ptr<MemoryMeter> meter_ = std::make_shared<MemoryMeter>();
-  std::map<std::pair<std::string, bool>, SharedGame> games_;
+  std::map<std::pair<std::string, bool>, SharedGame> games_;  // By name, and as typed.
   SharedGame defined_;
 };
 

@@ -13,7 +13,6 @@ struct RangeRequest {
   Integer from;
   Integer to;
   Settings settings;
-  std::optional<Checkpointing> checkpointing;  // Only values() heeds it.
 };
 
 // The game as it was understood.
@@ -25,11 +24,16 @@ struct Subject {
   std::optional<Genera> genera;  // Only from values(), for a heap game in misère play.
 };
 
+struct ValuesRequest {
+  RangeRequest range;
+  std::optional<Checkpointing> checkpointing;
+  bool keeps_outcomes = false;  // The budget then pays for a bit a row, and for writing those out.
+};
+
 // Calls `begin` once the request has proved valid, then streams the rows. If the evidence is
-// unknown, its `checked_to` is the last heap that was visited. With `keeps_outcomes`, the budget
-// also pays for a bit a row, and for writing those out afterwards.
-Evidence values(Engine& engine, const RangeRequest& request, Visit<const Subject&> begin,
-                Visit<const HeapRow&> visit, bool keeps_outcomes = false);
+// unknown, its `checked_to` is the last heap that was visited.
+Evidence values(Engine& engine, const ValuesRequest& request, Visit<const Subject&> begin,
+                Visit<const HeapRow&> visit);
 
 struct StatsAnswer {
   Subject subject;

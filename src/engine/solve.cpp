@@ -207,8 +207,8 @@ class Solving {
 
 SolveAnswer solve(Engine& engine, const SolveRequest& request) {
   Budget budget = engine.start(request.settings);
-  const MemoryLease lease(size_of(request.parts).working_bytes(), budget);
-  const Sum sum = read_sum(engine, request.parts, request.settings);
+  MemoryLease lease;
+  const Sum sum = read_sum(engine, request.parts, request.settings, &lease);
   Solver solver(sum, request.settings);
   return solve(solver, sum, request, budget);
 }

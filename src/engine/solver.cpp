@@ -76,7 +76,7 @@ bool Solver::mover_loses(const Sum& sum, Player player, Budget& budget) {
 std::optional<std::uint32_t> Solver::remoteness(const Sum& sum, Player player, Budget& budget) {
   std::vector<Node> nodes;
   for (const Part& part : sum) {
-    const std::vector<Node> more = nodes_of(literal(part), budget);
+    const std::vector<Node> more = nodes_of(literal(part, budget), budget);
     nodes.insert(nodes.end(), more.begin(), more.end());
   }
   return retrograde_.remoteness(graph_.join(nodes, budget), {ending_, player, budget});
@@ -162,7 +162,7 @@ std::vector<Node> Solver::nodes_to_search(const Sum& sum, const Findings& findin
   for (std::size_t index = 0; index < sum.size(); ++index) {
     if (!leaves_out_nim || !findings.plays_as_nim(index)) {
       const std::vector<Node> more =
-          nodes_of(is_literal ? literal(sum[index]) : sum[index], budget);
+          nodes_of(is_literal ? literal(sum[index], budget) : sum[index], budget);
       nodes.insert(nodes.end(), more.begin(), more.end());
     }
   }
@@ -171,13 +171,13 @@ std::vector<Node> Solver::nodes_to_search(const Sum& sum, const Findings& findin
 
 // A game may hand the search a smaller position that is equal in theory, which does not last as
 // long. Its plain form never does, and no theory reduces a game that may be endless.
-Part Solver::literal(const Part& part) {
+Part Solver::literal(const Part& part, Budget& budget) {
   if (plain_ || part.game->traits().may_be_endless()) {
     return part;
   }
   SharedGame& plain = plain_forms_[part.game];
   if (!plain) {
-    plain = Catalogue().make(part.game->traits().name(), true);
+    plain = Catalogue().make(part.game->traits().name(), true, budget);
   }
   return {plain, plain->parse(part.game->show(part.position))};
 }

@@ -74,7 +74,7 @@ class Solver {
   bool has_fate(const Sum& sum, Fate wanted, const Turn& turn);
   Fate search(const Sum& sum, const Findings& findings, const Turn& turn);
   std::vector<Node> nodes_to_search(const Sum& sum, const Findings& findings, Budget& budget);
-  Part literal(const Part& part);
+  Part literal(const Part& part, Budget& budget);
   std::vector<Node> nodes_of(const Part& part, Budget& budget);
   Listed list_by_shortcut(const Sum& sum, const Findings& findings, std::size_t index,
                           const Turn& turn, Visit<const Position&> visit);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/input_size.hpp"
 #include "messages/engine.hpp"
 
 namespace goishi {
@@ -10,7 +11,7 @@ namespace {
 constexpr std::size_t most_parts = 1000;
 
 Part read_part(Engine& engine, const TypedPart& typed, const Settings& settings, bool is_in_sum) {
-  SharedGame game = engine.game(typed.game, settings);
+  SharedGame game = engine.measured_game(typed.game, settings);
   if (const std::optional<Text> objection = game->traits().objection_to_sums();
       objection && is_in_sum) {
     throw InputError(*objection);
@@ -18,8 +19,6 @@ Part read_part(Engine& engine, const TypedPart& typed, const Settings& settings,
   Position position = game->parse(typed.position);
   return {std::move(game), std::move(position)};
 }
-
-}  // namespace
 
 InputSize size_of(const std::vector<TypedPart>& typed) {
   InputSize size;
@@ -30,11 +29,17 @@ InputSize size_of(const std::vector<TypedPart>& typed) {
   return size;
 }
 
-Sum read_sum(Engine& engine, const std::vector<TypedPart>& typed, const Settings& settings) {
+}  // namespace
+
+Sum read_sum(Engine& engine, const std::vector<TypedPart>& typed, const Settings& settings,
+             MemoryLease* lease) {
   if (typed.empty() || typed.size() > most_parts) {
     throw InputError(msg::sum_size(most_parts, typed.size()));
   }
-  size_of(typed);
+  const InputSize size = size_of(typed);
+  if (lease != nullptr) {
+    *lease = engine.lease_for(size, settings);
+  }
   if (typed.size() == 1) {
     return {read_part(engine, typed.front(), settings, false)};
   }

@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "base/input_size.hpp"
 #include "engine/engine.hpp"
 
 namespace goishi {
@@ -24,11 +23,10 @@ struct Part {
 // Positions that are played side by side: a move is a move in one of them.
 using Sum = std::vector<Part>;
 
-// Throws InputError past the limits on input.
-InputSize size_of(const std::vector<TypedPart>& typed);
-
-// These throw InputError, also for games that cannot be played together.
-Sum read_sum(Engine& engine, const std::vector<TypedPart>& typed, const Settings& settings);
+// These throw InputError, also for games that cannot be played together. Reading also throws
+// BudgetEnded. The lease, if one is given, pays for working on a sum of that size.
+Sum read_sum(Engine& engine, const std::vector<TypedPart>& typed, const Settings& settings,
+             MemoryLease* lease = nullptr);
 Ending ending_of(const Sum& sum, const Settings& settings);
 
 bool is_partisan(const Sum& sum);

@@ -12,15 +12,16 @@ constexpr Seconds time_to_write_an_outcome{1e-9};
 
 }  // namespace
 
-Evidence values(Engine& engine, const RangeRequest& request, Visit<const Subject&> begin,
-                Visit<const HeapRow&> visit, bool keeps_outcomes) {
-  SingleHeaps heaps(engine, request.game, request.settings);
-  require_range(heaps, request.from, request.to);
-  if (request.to - request.from >= most_rows) {
+Evidence values(Engine& engine, const ValuesRequest& request, Visit<const Subject&> begin,
+                Visit<const HeapRow&> visit) {
+  const RangeRequest& range = request.range;
+  SingleHeaps heaps(engine, range.game, range.settings);
+  require_range(heaps, range.from, range.to);
+  if (range.to - range.from >= most_rows) {
     throw InputError(msg::too_many_rows(most_rows));
   }
-  const std::optional<Seconds> time = default_time(heaps, request.to, request.settings);
-  Budget budget = engine.start(request.settings, request.checkpointing ? std::nullopt : time);
+  const std::optional<Seconds> time = default_time(heaps, range.to, range.settings);
+  Budget budget = engine.start(range.settings, request.checkpointing ? std::nullopt : time);
   Subject subject = subject_of(heaps);
   try {
     if (request.checkpointing) {
@@ -32,15 +33,15 @@ Evidence values(Engine& engine, const RangeRequest& request, Visit<const Subject
   }
   if (subject.ending == Ending::misere) {
     subject.genera =
-        genera_of(heaps.shared_game(), request.from, request.to, request.settings.plain, budget);
+        genera_of(heaps.shared_game(), range.from, range.to, range.settings.plain, budget);
   }
   begin(subject);
   std::uint64_t rows = 0;
   MemoryLease kept;
   try {
-    heaps.stream(request.from, request.to, budget, [&](const HeapRow& row) {
+    heaps.stream(range.from, range.to, budget, [&](const HeapRow& row) {
       visit(row);
-      if (++rows % rows_in_a_batch == 0 && keeps_outcomes) {
+      if (++rows % rows_in_a_batch == 0 && request.keeps_outcomes) {
         kept.grow(rows_in_a_batch / 8, budget);
         budget.set_aside(rows_in_a_batch * time_to_write_an_outcome);
       }
@@ -48,11 +49,11 @@ Evidence values(Engine& engine, const RangeRequest& request, Visit<const Subject
   } catch (const BudgetEnded& ended) {
     Evidence evidence = Evidence::unknown(ended);
     if (rows > 0) {
-      evidence.checked_to = request.from + rows - 1;
+      evidence.checked_to = range.from + rows - 1;
     }
     return evidence;
   }
-  return streamed_evidence(heaps, request.to);
+  return streamed_evidence(heaps, range.to);
 }
 
 }  // namespace goishi

@@ -34,6 +34,9 @@ struct Entry {
 
   // `parameters` is the tidied text after the colon, if any. Throws InputError.
   std::function<SharedGame(std::string_view parameters, bool plain)> make;
+
+  // In place of `make`, where that may take long. It also throws BudgetEnded.
+  std::function<SharedGame(std::string_view parameters, bool plain, Budget&)> compile;
 };
 
 // Games whose heaps are played independently.

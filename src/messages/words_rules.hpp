@@ -116,6 +116,9 @@ inline constexpr Message rule_too_many_heaps{"One side of an arrow may have up t
                                              "矢印の片側に書ける山は {0} 個までです。"};
 inline constexpr Message rule_too_many_names{"A clause may have up to {0} names.",
                                              "1 つの節で使える名前は {0} 個までです。"};
+inline constexpr Message rule_too_large{
+    "Written out case by case, the rule has over {0} numbers, names and signs.",
+    "場合ごとに書き下すと、ルールの数・名前・記号が {0} 個を超えます。"};
 inline constexpr Message rule_too_many_cases{
     "The rule has over {0} separate cases. Use ranges such as 1..1000, or tests.",
     "ルールの場合分けが {0} 通りを超えています。1..1000 のような範囲や条件を使ってください。"};

@@ -1,17 +1,18 @@
 #include "play/setup.hpp"
 
 #include "base/numbers.hpp"
+#include "base/typed_text.hpp"
 #include "engine/fewest_heaps.hpp"
 
 namespace goishi {
 namespace {
 
-// The example of a rule in words is one heap, on which another rule may have no move.
+// The example may have too few heaps for a move, if it is that of another rule in words.
 std::string example_position(Engine& engine, const std::string& game, const Settings& settings) {
-  const Entry& entry = engine.catalogue().entry_for(game);
-  const std::size_t count = entry.name == "rules" ? fewest_heaps(engine, game, settings) : 1;
-  if (count == 1) {
-    return std::string(entry.examples.front().position);
+  const std::string_view example = engine.catalogue().entry_for(game).examples.front().position;
+  const std::size_t count = fewest_heaps(engine, game, settings);
+  if (split(example, " ").size() >= count) {
+    return std::string(example);
   }
   Heaps heaps;
   for (int size = 6; heaps.size() < count; size += 3) {

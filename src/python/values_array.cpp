@@ -23,7 +23,7 @@ class ArrayWriter {
     const RangeRequest range = decode_range(request);
     Budget room({.memory = memory_limit(range.settings)});
     const Evidence evidence = values(
-        engine, range,
+        engine, {range, decode_checkpointing(request)},
         [&](const Subject& subject) { allocate(subject, range.to - range.from + 1, room); },
         [&](const HeapRow& row) { add(row, room); });
     reply.set("rows", rows_);

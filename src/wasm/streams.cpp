@@ -66,7 +66,7 @@ Json stream_sequence(const Call& call) {
   const std::uint64_t to = last_heap(call.request, last_streamed_heap);
   PointStream stream(call);
   const Evidence evidence = values(
-      call.engine, {call.request.text("game"), 0, to, stream.settings()},
+      call.engine, {.range = {call.request.text("game"), 0, to, stream.settings()}},
       [&](const Subject& subject) {
         stream.add(to);
         stream.add(subject.has_values ? 1 : 0);

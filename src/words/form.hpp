@@ -47,7 +47,7 @@ struct Form {
   void solve_equations();
 };
 
-// Throws InputError if there are too many.
-std::vector<Form> forms_of(const Rule& rule);
+// Throws InputError if there are too many. The lease pays for them, and for a Mover of them.
+std::vector<Form> forms_of(const Rule& rule, MemoryLease& lease, Budget& budget);
 
 }  // namespace goishi::words

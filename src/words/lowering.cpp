@@ -1,5 +1,6 @@
 // Turns clauses into forms.
 #include <algorithm>
+#include <utility>
 
 #include "base/error.hpp"
 #include "messages/words_rules.hpp"
@@ -15,12 +16,36 @@ constexpr std::size_t most_forms = 20'000;
 // An `or` becomes one form for each side, so that each has its own ranges, up to this many.
 constexpr std::size_t most_cases = 32;
 
+// The tests that are joined by `and` are copied into each case, so a long row of them has one.
+constexpr std::size_t most_tests_with_cases = 64;
+
+// A form, its plan and the reasoning about it hold each part of its expressions several times.
+constexpr std::uint64_t bytes_for_a_part = 1024;
+constexpr std::uint64_t most_parts_in_all = 500'000;
+
 using Guards = std::vector<Expression>;
 
 void require_few_forms(std::size_t count) {
   if (count > most_forms) {
     throw InputError(msg::rule_too_many_cases(most_forms));
   }
+}
+
+std::uint64_t parts_in(const std::vector<Expression>& expressions) {
+  std::uint64_t count = 0;
+  for (const Expression& expression : expressions) {
+    for_each_part(expression, [&](const Expression& /*part*/) { ++count; });
+  }
+  return count;
+}
+
+void pay_for(const Form& form, MemoryLease& lease, Budget& budget) {
+  const std::uint64_t parts = parts_in(form.conditions());
+  budget.spend(8 * parts);
+  if (lease.bytes() / bytes_for_a_part + parts > most_parts_in_all) {
+    throw InputError(msg::rule_too_large(most_parts_in_all));
+  }
+  lease.grow(bytes_for_a_part * parts, budget);
 }
 
 std::pair<Expression, Expression> bounds_of(const Expression& item) {
@@ -36,6 +61,18 @@ Expression matching(const Expression& variable, const Expression& item) {
               make(Op::at_most, variable, item.operands[1]));
 }
 
+std::vector<Guards> each_with_each(std::vector<Guards> starts, const std::vector<Guards>& rests) {
+  std::vector<Guards> longer;
+  for (Guards& start : starts) {
+    for (const Guards& rest : rests) {
+      // The last takes the start itself, or a long `and` would be copied for each of its tests.
+      Guards& both = longer.emplace_back(&rest == &rests.back() ? std::exchange(start, {}) : start);
+      both.insert(both.end(), rest.begin(), rest.end());
+    }
+  }
+  return longer;
+}
+
 // The test as alternatives, each a list of guards that must all hold.
 // NOLINTNEXTLINE(misc-no-recursion): the parser limits the depth of an expression.
 std::vector<Guards> cases_of(const Expression& test) {
@@ -47,17 +84,10 @@ std::vector<Guards> cases_of(const Expression& test) {
     std::vector<Guards> cases{{}};
     for (const Expression& operand : operands) {
       std::vector<Guards> more = cases_of(operand);
-      if (cases.size() * more.size() > most_cases) {
+      if (cases.size() * more.size() > (operands.size() > most_tests_with_cases ? 1 : most_cases)) {
         more = {{operand}};
       }
-      std::vector<Guards> longer;
-      for (const Guards& start : cases) {
-        for (const Guards& rest : more) {
-          longer.push_back(start);
-          longer.back().insert(longer.back().end(), rest.begin(), rest.end());
-        }
-      }
-      cases = std::move(longer);
+      cases = each_with_each(std::move(cases), more);
     }
     return cases;
   }
@@ -81,7 +111,8 @@ Expression add_free_unknown(Form& form, const Expression& stones) {
 
 class Lowering {
  public:
-  Lowering(const Clause& clause, bool rule_has_opening) : clause_(clause) {
+  Lowering(const Clause& clause, bool rule_has_opening, Budget& budget)
+      : clause_(clause), budget_(budget) {
     base_.shape = clause.shape == Shape::take ? Shape::replace : clause.shape;
     base_.player = clause.player;
     base_.applies_later = !clause.is_opening;
@@ -101,12 +132,13 @@ class Lowering {
     }
   }
 
-  void add_forms(std::vector<Form>& forms) const {
+  void add_forms(std::vector<Form>& forms, MemoryLease& lease) {
     for (const Form& move : with_loops(moves())) {
       for (Guards& guards : cases_of(Expression::of(Op::all, move.guards))) {
         require_few_forms(forms.size() + 1);
         forms.push_back(move);
         forms.back().guards = std::move(guards);
+        pay_for(forms.back(), lease, budget_);
         forms.back().solve_equations();
       }
     }
@@ -135,7 +167,7 @@ class Lowering {
     }
   }
 
-  std::vector<Form> moves() const {
+  std::vector<Form> moves() {
     if (clause_.shape == Shape::split) {
       return splits();
     }
@@ -147,6 +179,7 @@ class Lowering {
     forms.reserve(clause_.amounts.size());
     for (const Amount& amount : clause_.amounts) {
       forms.push_back(taking(amount));
+      pay_for(forms.back(), for_drafts_, budget_);
     }
     return forms;
   }
@@ -211,7 +244,7 @@ class Lowering {
     return form;
   }
 
-  std::vector<Form> with_loops(std::vector<Form> forms) const {
+  std::vector<Form> with_loops(std::vector<Form> forms) {
     for (const Loop& loop : clause_.loops) {
       require_few_forms(forms.size() * loop.items.size());
       std::vector<Form> looped;
@@ -220,6 +253,7 @@ class Lowering {
           const auto [least, most] = bounds_of(item);
           looped.push_back(form);
           looped.back().unknowns.push_back({loop.variable, least, most});
+          pay_for(looped.back(), for_drafts_, budget_);
         }
       }
       forms = std::move(looped);
@@ -228,17 +262,19 @@ class Lowering {
   }
 
   const Clause& clause_;
+  Budget& budget_;
+  MemoryLease for_drafts_;
   Form base_;
   Expression stones_;
 };
 
 }  // namespace
 
-std::vector<Form> forms_of(const Rule& rule) {
+std::vector<Form> forms_of(const Rule& rule, MemoryLease& lease, Budget& budget) {
   const bool has_opening = rule.has_opening();
   std::vector<Form> forms;
   for (const Clause& clause : rule.clauses) {
-    Lowering(clause, has_opening).add_forms(forms);
+    Lowering(clause, has_opening, budget).add_forms(forms, lease);
   }
   return forms;
 }

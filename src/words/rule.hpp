@@ -109,8 +109,9 @@ struct Rule {
   bool has_independent_heaps() const;
 };
 
-// Throws InputError.
+// Both throw InputError.
 Rule read_rule(std::string_view typed);
+Rule read_rule(std::string_view typed, Budget& budget);
 
 // On one line, in the usual spelling, which read_rule() reads back.
 std::string show(const Rule& rule);

@@ -30,6 +30,50 @@ TEST(Requests, ForgiveCurlyQuotesAndNulls) {
                 R"({"value":"2"})");
 }
 
+std::string rule_of_many_amounts(int count, const std::string& test = "") {
+  std::string rule = "take 1";
+  for (int amount = 2; amount <= count; ++amount) {
+    rule += ", " + std::to_string(amount);
+  }
+  return rule + test;
+}
+
+TEST(Requests, PayForCompilingTheirRule) {
+  const std::string rule = rule_of_many_amounts(2000);
+  for (const char* question : {"values", "stats", "period", "count", "quotient"}) {
+    const Json request{{"ask", question}, {"game", rule}, {"to", 3}, {"memory", "2M"}};
+    EXPECT_EQ(answer_to(request.dump()).at("stopped").at("kind"), "memory") << question;
+  }
+  // The clock was started an hour ago.
+  const Settings late{.time = Seconds(60),
+                      .asked_at = std::chrono::steady_clock::now() - std::chrono::hours(1)};
+  Engine engine;
+  EXPECT_THROW(engine.game("take 1 or 4", late), BudgetEnded);
+
+  // What was cut short is not kept, and what was finished is not compiled again.
+  const SharedGame game = engine.game("take 1 or 4", {});
+  EXPECT_NE(game->traits().values(), nullptr);
+  EXPECT_EQ(engine.game("take 1 or 4", late), game);
+}
+
+TEST(Requests, RefuseARuleThatMultipliesOut) {
+  const std::string rule = rule_of_many_amounts(2000, " if n > 0" + repeat(" and n > 1", 100));
+  expect_error(Json{{"ask", "solve"}, {"game", rule}, {"position", "3"}}.dump(), "case by case");
+}
+
+TEST(Requests, ReportNoHeapPastTheirBound) {
+  for (const char* game : {"0.6", "subtraction:squares", "subtraction:1,100,907/3,506"}) {
+    Engine engine;
+    std::string answer;
+    const Door door{.write = [&](std::string_view bytes) { answer += bytes; }};
+    for (const char* to : {"900", "50"}) {
+      answer.clear();
+      ask_fields(engine, {{"ask", "period"}, {"game", game}, {"to", to}}, door);
+      EXPECT_EQ(Json::parse(answer).at("checked_to"), to) << game;
+    }
+  }
+}
+
 TEST(Requests, NameWhatIsWrong) {
   expect_error("nim 3 4 5", "not a JSON object");
   expect_error("[1]", "not a JSON object");

@@ -24,8 +24,8 @@ class RuleUnderTest {
  public:
   explicit RuleUnderTest(const std::string& text)
       : rule_(read_rule(text)),
-        game_(make_rule_game(text, false)),
-        mover_(rule_, forms_of(rule_)),
+        game_(make_rule_game(text, false, budget_)),
+        mover_(rule_, forms_of(rule_, lease_, budget_), budget_),
         naive_(rule_) {}
 
   const Game& game() const { return *game_; }
@@ -118,11 +118,12 @@ class RuleUnderTest {
     return values_[key] = is_known ? std::optional(mex) : std::nullopt;
   }
 
+  Budget budget_;
+  MemoryLease lease_;
   Rule rule_;
   SharedGame game_;
   Mover mover_;
   NaiveInterpreter naive_;
-  Budget budget_;
   Graph graph_;
   ValueSearch search_{graph_};
   std::map<std::pair<State, Player>, std::optional<unsigned>> values_;
@@ -167,7 +168,8 @@ TEST(RandomRules, AgreeWithTheNaiveInterpreter) {
     SCOPED_TRACE(text);
     SharedGame game;
     try {
-      game = make_rule_game(text, false);
+      Budget budget;
+      game = make_rule_game(text, false, budget);
     } catch (const InputError&) {
       continue;  // Such as an empty range.
     }

@@ -9,6 +9,11 @@
 namespace goishi::words {
 namespace {
 
+SharedGame compiled(std::string_view rule, bool plain) {
+  Budget budget;
+  return make_rule_game(rule, plain, budget);
+}
+
 void expect_true_of(const Lemma& lemma, const Expression& x, const Expression& y) {
   const bool has_one_operand = (lemma.op >= Op::floor && lemma.op <= Op::abs) ||
                                (lemma.op >= Op::sqrt && lemma.op <= Op::mindigit) ||
@@ -45,7 +50,7 @@ TEST(Termination, IsProvedWhereAMeasureIsEvident) {
         "a, b -> a - k, b + k if a - k >= b + k", "n -> a, b if a * b = n and a > 1 and b > 1",
         "(a, b) -> (a - 1, b + 5); (a, b) -> (a, b - k)", "n -> n - digitsum(n)",
         "n -> floor(sqrt(n))", "add 1..3 if n + k <= 21", "opening: n -> 2n; take 1"}) {
-    EXPECT_FALSE(make_rule_game(rule, false)->traits().may_be_endless()) << rule;
+    EXPECT_FALSE(compiled(rule, false)->traits().may_be_endless()) << rule;
   }
 }
 
@@ -55,12 +60,12 @@ TEST(Termination, IsNotClaimedForEndlessPlay) {
         "take 1; n -> a, b if a * b = n", "(a, b) -> (b, a)", "split into 2 parts; merge two heaps",
         "n -> n + 1; ends when total = 77", "n -> 2n; ends when sqrt(9 - total) >= 0",
         "Left: take 1; Right: n -> n + 1"}) {
-    EXPECT_TRUE(make_rule_game(rule, false)->traits().may_be_endless()) << rule;
+    EXPECT_TRUE(compiled(rule, false)->traits().may_be_endless()) << rule;
   }
 }
 
 std::string method_for(std::string_view rule, std::string_view position) {
-  const SharedGame game = make_rule_game(rule, false);
+  const SharedGame game = compiled(rule, false);
   Budget budget;
   for (const auto& shortcut : game->shortcuts()) {
     if (const auto verdict =
@@ -122,8 +127,8 @@ TEST(Recognition, ProvesAPeriodOfAnEndlessSetOnlyWhereItHolds) {
       {"take a palindrome", true},         {"take k if k mod 7 != 0", true},
       {"take a power of 2 or 300", false}, {"take an odd number or a multiple of 400", false}};
   for (const auto& [rule, has_period] : cases) {
-    const SharedGame game = make_rule_game(rule, false);
-    const SharedGame plain = make_rule_game(rule, true);
+    const SharedGame game = compiled(rule, false);
+    const SharedGame plain = compiled(rule, true);
     EXPECT_EQ(game->traits().values()->known_period().has_value(), has_period) << rule;
     Budget budget;
     const SequenceStats stats = game->traits().values()->stats(450, budget);

@@ -14,6 +14,7 @@ namespace goishi::words {
 namespace {
 
 constexpr std::size_t most_bytes = 1'000'000;
+constexpr std::uint64_t bytes_for_a_token = 256;  // With its part of an expression.
 
 using Respelling = std::pair<std::string_view, std::string_view>;
 
@@ -101,7 +102,7 @@ Token first_token(std::string_view text) {
 
 }  // namespace
 
-Tokens::Tokens(std::string_view typed) : source_(typed) {
+Tokens::Tokens(std::string_view typed, Budget* budget) : budget_(budget), source_(typed) {
   if (typed.size() > most_bytes) {
     throw InputError(msg::words_too_long(most_bytes));
   }
@@ -119,6 +120,10 @@ Tokens::Tokens(std::string_view typed) : source_(typed) {
       token.at = at;
       token.end += at;
       at = token.end;
+      if (budget != nullptr) {
+        budget->spend(4);
+        lease_.grow(bytes_for_a_token, *budget);
+      }
       tokens_.push_back(std::move(token));
     }
   }
@@ -186,6 +191,9 @@ void Tokens::fail_expecting(const Text& wanted, const std::vector<std::string>& 
 }
 
 std::size_t Tokens::length_of(std::string_view phrase) const {
+  if (budget_ != nullptr) {
+    budget_->spend();
+  }
   std::size_t length = 0;
   for (; !phrase.empty(); ++length) {
     const Token& token = peek(length);

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/budget.hpp"
 #include "base/text.hpp"
 
 namespace goishi::words {
@@ -22,7 +23,8 @@ struct Token {
 // InputError that shows the line with a caret under the spot.
 class Tokens {
  public:
-  explicit Tokens(std::string_view typed);
+  // A budget, if one is given, pays for the tokens and for what is read from them.
+  explicit Tokens(std::string_view typed, Budget* budget = nullptr);
 
   // Past the last token these give one of the kind `end`.
   const Token& peek(std::size_t ahead = 0) const;
@@ -55,6 +57,8 @@ class Tokens {
  private:
   std::size_t length_of(std::string_view phrase) const;
 
+  Budget* budget_;
+  MemoryLease lease_;
   std::string source_;
   std::vector<Token> tokens_;
   std::size_t place_ = 0;

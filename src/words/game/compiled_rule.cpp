@@ -17,15 +17,17 @@ namespace {
 // thousandth of that.
 constexpr std::uint64_t steps_to_reason = 10'000'000;
 
-// The answer, or an empty one if it is too hard to find.
+// The answer, or an empty one if it is too hard to find. That never depends on the time or the
+// memory, because a game is kept for later questions.
 template <class Question>
-auto if_feasible(const Question& question) {
-  Budget budget;
-  decltype(question(budget)) answer{};
+auto if_feasible(Budget& budget, const Question& question) {
+  decltype(question()) answer{};
   try {
-    budget.attempt(steps_to_reason, [&] { answer = question(budget); });
-  } catch (const BudgetEnded&) {
-    return decltype(answer){};
+    budget.attempt(steps_to_reason, [&] { answer = question(); });
+  } catch (const BudgetEnded& ended) {
+    if (ended.reason() != StopReason::reach) {
+      throw;
+    }
   }
   return answer;
 }
@@ -81,18 +83,18 @@ std::optional<Lender> partisan_lender(const std::vector<Form>& forms, Budget& bu
 }
 
 std::optional<Lender> own_table(const Rule& rule, const std::vector<Form>& forms,
-                                const SharedMover& mover, bool plain) {
+                                const SharedMover& mover, bool plain, Budget& budget) {
   Rule in_normal_play = rule;
   in_normal_play.is_misere = false;
   const std::string name = show(in_normal_play);
-  SharedHeapRules rules = if_feasible([&](Budget& budget) {
+  SharedHeapRules rules = if_feasible(budget, [&] {
     const auto takings = plain ? std::nullopt : as_subtraction(forms, budget);
     return takings ? subtraction_rules_of(mover, name, *takings, budget) : nullptr;
   });
   rules = rules ? rules : heap_rules_of(mover, name);
 
   // A heap game looks at its first heaps outside any budget.
-  const bool starts_quickly = if_feasible([&](Budget& budget) {
+  const bool starts_quickly = if_feasible(budget, [&] {
     for (int heap = 0; heap < 16; ++heap) {
       rules->options(heap, budget, [](const Heaps& /*parts*/) {});
     }
@@ -104,10 +106,10 @@ std::optional<Lender> own_table(const Rule& rule, const std::vector<Form>& forms
   Lender lender{make_heap_game(rules, plain), false};
   if (!rules->formula()) {
     lender.translate = [sparse = std::make_shared<SparseHeaps>(mover)](const Position& position,
-                                                                       Budget& budget) {
+                                                                       Budget& later_budget) {
       const auto& heaps = std::any_cast<const Heaps&>(position);
       const bool is_for_a_search =
-          sparse->contains(*std::max_element(heaps.begin(), heaps.end()), budget);
+          sparse->contains(*std::max_element(heaps.begin(), heaps.end()), later_budget);
       return is_for_a_search ? std::nullopt : std::optional(position);
     };
   }
@@ -115,19 +117,19 @@ std::optional<Lender> own_table(const Rule& rule, const std::vector<Form>& forms
 }
 
 std::optional<Lender> heap_lender(const Rule& rule, const std::vector<Form>& forms,
-                                  const SharedMover& mover, bool plain) {
+                                  const SharedMover& mover, bool plain, Budget& budget) {
   if (rule.is_partisan()) {
     return plain ? std::nullopt
-                 : if_feasible([&](Budget& budget) { return partisan_lender(forms, budget); });
+                 : if_feasible(budget, [&] { return partisan_lender(forms, budget); });
   }
   for (const auto recognise : {finite_set_of, named_set_rules, take_and_break_rules}) {
     const SharedHeapRules known =
-        if_feasible([&](Budget& budget) { return plain ? nullptr : recognise(forms, budget); });
+        if_feasible(budget, [&] { return plain ? nullptr : recognise(forms, budget); });
     if (known) {
       return Lender{make_heap_game(known, false)};
     }
   }
-  return own_table(rule, forms, mover, plain);
+  return own_table(rule, forms, mover, plain, budget);
 }
 
 // The named game gives each heap a limit of its own, so only single heaps are alike.
@@ -175,25 +177,25 @@ std::optional<Lender> variant_lender(const Rule& rule, const std::vector<Form>& 
 
 }  // namespace
 
-CompiledRule::CompiledRule(Rule source, bool plain) : rule(std::move(source)) {
-  const std::vector<Form> forms = forms_of(rule);
-  const auto own_mover = std::make_shared<Mover>(rule, forms);
+CompiledRule::CompiledRule(Rule source, bool plain, Budget& budget) : rule(std::move(source)) {
+  const std::vector<Form> forms = forms_of(rule, lease, budget);
+  const auto own_mover = std::make_shared<Mover>(rule, forms, budget);
   mover = own_mover;
   const bool is_independent = rule.has_independent_heaps();
   splits = is_independent && !plain;
   if (is_independent && !rule.is_ordered() &&
-      if_feasible([&](Budget& budget) { return empty_heaps_are_dead(*mover, budget); })) {
+      if_feasible(budget, [&] { return empty_heaps_are_dead(*mover, budget); })) {
     own_mover->ignore_empty_heaps();
   }
   if (mover->ignores_empty_heaps() &&
-      if_feasible([&](Budget& budget) { return heaps_shrink(rule, forms, budget); })) {
+      if_feasible(budget, [&] { return heaps_shrink(rule, forms, budget); })) {
     always_ends = true;
-    lender = heap_lender(rule, forms, mover, plain);
+    lender = heap_lender(rule, forms, mover, plain, budget);
     return;
   }
-  always_ends = if_feasible([&](Budget& budget) { return play_ends(rule, forms, budget); });
+  always_ends = if_feasible(budget, [&] { return play_ends(rule, forms, budget); });
   if (always_ends && !plain) {
-    lender = if_feasible([&](Budget& budget) { return variant_lender(rule, forms, budget); });
+    lender = if_feasible(budget, [&] { return variant_lender(rule, forms, budget); });
   }
 }
 

@@ -27,8 +27,9 @@ std::vector<std::unique_ptr<AnyShortcut>> borrow_shortcuts(const Lender& lender)
 
 // A rule with all that has been worked out about it.
 struct CompiledRule {
-  CompiledRule(Rule source, bool plain);
+  CompiledRule(Rule source, bool plain, Budget& budget);
 
+  MemoryLease lease;
   Rule rule;
   SharedMover mover;
   bool always_ends = false;

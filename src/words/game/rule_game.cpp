@@ -104,8 +104,8 @@ class RuleTraits final : public RulesOnHeaps, public RowGame, public Paraphrase 
 
 class RuleGame final : public Game {
  public:
-  RuleGame(Rule rule, bool plain)
-      : compiled_(std::move(rule), plain), has_memory_(compiled_.rule.has_memory()) {
+  RuleGame(Rule rule, bool plain, Budget& budget)
+      : compiled_(std::move(rule), plain, budget), has_memory_(compiled_.rule.has_memory()) {
     if (compiled_.lender) {
       shortcuts_ = borrow_shortcuts(*compiled_.lender);
     }
@@ -194,11 +194,14 @@ class RuleGame final : public Game {
 
 }  // namespace
 
-SharedGame make_rule_game(std::string_view typed, bool plain) {
+SharedGame make_rule_game(std::string_view typed, bool plain, Budget& budget) {
   try {
-    return std::make_shared<RuleGame>(read_rule(typed), plain);
+    return std::make_shared<RuleGame>(read_rule(typed, budget), plain, budget);
   } catch (const BudgetEnded& ended) {
-    throw InputError(ended.text());  // A constant such as 9^9^9.
+    if (ended.reason() == StopReason::reach) {
+      throw InputError(ended.text());  // A constant such as 9^9^9.
+    }
+    throw;
   }
 }
 
@@ -225,7 +228,7 @@ Entry rules_entry() {
                        {"[a, b] -> [a + k, b - k]", "0 2 1 2"},
                        {"take 1; a, b -> a + b if a > 0 and b > 0", "1 2 3"},
                        {"n -> n + 1; n -> 2n; ends when total >= 11", "2 3"}},
-          .make = make_rule_game};
+          .compile = make_rule_game};
 }
 
 }  // namespace goishi::words

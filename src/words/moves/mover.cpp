@@ -261,10 +261,10 @@ class Mover::Listing {
   std::vector<Number> reshaped_;
 };
 
-Mover::Mover(const Rule& rule, const std::vector<Form>& forms)
+Mover::Mover(const Rule& rule, const std::vector<Form>& forms, Budget& budget)
     : endings_(rule.endings), is_ordered_(rule.is_ordered()) {
   for (const Form& form : forms) {
-    plans_.emplace_back(form);
+    plans_.emplace_back(form, budget);
     variables_ = std::max(variables_, form.variables);
   }
   const Expression undefined = make(Op::divide, Expression::constant(0), Expression::constant(0));

@@ -95,10 +95,11 @@ std::vector<Guard> take_ready(std::vector<Guard>& guards, const std::vector<Unkn
 }
 
 // The unknown that the most guards hold back goes outermost.
-Unknown take_next(std::vector<Unknown>& pending, const std::vector<Guard>& guards) {
+Unknown take_next(std::vector<Unknown>& pending, const std::vector<Guard>& guards, Budget& budget) {
   std::ptrdiff_t best = 0;
   std::ptrdiff_t best_score = -1;
   for (std::ptrdiff_t index = 0; index < std::ssize(pending); ++index) {
+    budget.spend(pending.size() * guards.size());
     std::vector<Unknown> others = pending;
     others.erase(others.begin() + index);
     const std::ptrdiff_t score =
@@ -171,10 +172,11 @@ void choose_candidates(Level& level, std::vector<Guard>& guards) {
 }
 
 Level make_level(Unknown unknown, const std::vector<Guard>& ready, const std::vector<Guard>& later,
-                 bool is_last) {
+                 bool is_last, Budget& budget) {
   Level level{std::move(unknown)};
   std::vector<Guard> rest;
   for (const Guard& guard : ready) {
+    budget.spend(64);
     if (std::optional<Bound> bound = bound_from(guard.test, level.unknown.variable)) {
       level.bounds.push_back(std::move(*bound));
     } else {
@@ -210,7 +212,8 @@ std::vector<Term> steps_of(const std::vector<Expression>& results, std::size_t v
 
 }  // namespace
 
-Plan::Plan(Form source) : form(std::move(source)) {
+Plan::Plan(Form source, Budget& budget) : form(std::move(source)) {
+  budget.spend(64);
   std::vector<Guard> guards = guards_of(form);
   std::vector<Unknown> pending = form.unknowns;
   for (const Guard& guard : take_ready(guards, pending)) {
@@ -219,9 +222,9 @@ Plan::Plan(Form source) : form(std::move(source)) {
     }
   }
   while (!pending.empty()) {
-    Unknown unknown = take_next(pending, guards);
+    Unknown unknown = take_next(pending, guards, budget);
     const std::vector<Guard> ready = take_ready(guards, pending);
-    levels.push_back(make_level(std::move(unknown), ready, guards, pending.empty()));
+    levels.push_back(make_level(std::move(unknown), ready, guards, pending.empty(), budget));
   }
   for (const Expression& result : form.results) {
     results.emplace_back(result);

@@ -42,7 +42,7 @@ struct Level {
 
 // A form compiled into nested loops, the innermost of which yields whole runs of moves at once.
 struct Plan {
-  explicit Plan(Form source);
+  Plan(Form source, Budget& budget);
 
   // Visits the results, which may include some that are no move, until `visit` returns true.
   // `values` holds the position and the chosen heaps. Throws TooWide in machine words.

@@ -164,7 +164,7 @@ Expression read_end_test(Tokens& tokens) {
 
 class RuleReader {
  public:
-  explicit RuleReader(std::string_view typed) : tokens_(typed) {}
+  RuleReader(std::string_view typed, Budget& budget) : tokens_(typed, &budget) {}
 
   Rule read() {
     tokens_.skip_separators();
@@ -217,7 +217,19 @@ class RuleReader {
 }  // namespace
 
 Rule read_rule(std::string_view typed) {
-  return RuleReader(typed).read();
+  Budget unbounded;
+  return read_rule(typed, unbounded);
+}
+
+Rule read_rule(std::string_view typed, Budget& budget) {
+  try {
+    return RuleReader(typed, budget).read();
+  } catch (const BudgetEnded& ended) {
+    if (ended.reason() == StopReason::reach) {
+      throw InputError(ended.text());  // A constant such as 9^9^9.
+    }
+    throw;
+  }
 }
 
 }  // namespace goishi::words

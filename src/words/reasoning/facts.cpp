@@ -13,6 +13,9 @@ namespace {
 constexpr int most_choices = 8;
 constexpr std::size_t most_alternatives = 16;
 
+// Further ones are left aside, because each case of a proof copies them all.
+constexpr std::size_t most_facts = 1000;
+
 Op opposite(Op comparison) {
   switch (comparison) {
     case Op::equal:
@@ -70,6 +73,9 @@ Facts Facts::about_heaps(const Form& form, Budget& budget) {
 void Facts::assume(const Expression& test) {
   const std::vector<Expression>& operands = test.operands;
   budget_->spend(16);
+  if (rows_.size() + choices_.size() + properties_.size() + lemmas_.size() >= most_facts) {
+    return;
+  }
   if (test.op == Op::all) {
     for (const Expression& part : operands) {
       assume(part);

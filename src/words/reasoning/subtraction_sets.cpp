@@ -67,7 +67,7 @@ std::optional<Taking> taking_of(const Form& form, Budget& budget) {
 
 bool any_amount(const Form& amounts, Budget& budget, FunctionRef<bool(const Integer&)> visit) {
   Heaps values(amounts.variables);
-  return Plan(amounts).any_run<Integer>(values, budget, [&](const Run<Integer>& run) {
+  return Plan(amounts, budget).any_run<Integer>(values, budget, [&](const Run<Integer>& run) {
     return run.any_offset([&](std::int64_t offset) {
       budget.spend(64);
       const Integer amount = run.first[0] + run.step[0] * offset;
