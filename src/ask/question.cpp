@@ -1,5 +1,7 @@
 #include "ask/question.hpp"
 
+#include <algorithm>
+
 #include "ask/eval_question.hpp"
 #include "base/typed_text.hpp"
 #include "messages/ask.hpp"
@@ -41,7 +43,20 @@ const std::vector<Field>& common_fields() {
   return fields;
 }
 
+std::vector<Field> Question::common() const {
+  std::vector<Field> taken;
+  for (const Field& known : common_fields()) {
+    if (field(known.name) == &known) {
+      taken.push_back(known);
+    }
+  }
+  return taken;
+}
+
 const Field* Question::field(std::string_view wanted) const {
+  if (std::find(lacks.begin(), lacks.end(), wanted) != lacks.end()) {
+    return nullptr;
+  }
   for (const std::vector<Field>* group : {&fields, &common_fields()}) {
     for (const Field& known : *group) {
       if (known.name == wanted) {
@@ -54,8 +69,8 @@ const Field* Question::field(std::string_view wanted) const {
 
 std::vector<std::string> Question::field_names() const {
   std::vector<std::string> names;
-  for (const std::vector<Field>* group : {&fields, &common_fields()}) {
-    for (const Field& known : *group) {
+  for (const std::vector<Field>& group : {fields, common()}) {
+    for (const Field& known : group) {
       names.emplace_back(known.name);
     }
   }

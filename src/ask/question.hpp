@@ -33,6 +33,11 @@ struct Question {
   // Decodes, calls the engine, and encodes. It ends with Reply::finish, or throws InputError.
   void (*answer)(const Request& request, Engine& engine, Reply& reply);
 
+  std::vector<std::string_view> lacks;  // The common fields that it does not take.
+
+  // The common fields that it takes, but for those that it describes in its own words.
+  std::vector<Field> common() const;
+
   // Among its own fields and the common ones.
   const Field* field(std::string_view wanted) const;
   std::vector<std::string> field_names() const;

@@ -2,18 +2,13 @@
 
 #include <algorithm>
 
-#include "ask/ask.hpp"
 #include "base/typed_text.hpp"
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "cli/completion.hpp"
+#include "cli/console.hpp"
 #include "cli/help.hpp"
-#include "cli/play.hpp"
-#include "cli/progress_bar.hpp"
-#include "cli/selftest_command.hpp"
-#include "cli/survey.hpp"
 #include "cli/terminal.hpp"
-#include "cli/verify_command.hpp"
 #include "messages/cli.hpp"
 #include "messages/numbers.hpp"
 
@@ -52,30 +47,15 @@ class CommandLine {
     if (words_.empty()) {
       return show(general_help(commands_));
     }
-    if (const std::vector<Question> family = family_named(words_.front());
+    if (const std::vector<Command> family = family_named(words_.front());
         wants_help && words_.size() == 1 && !family.empty()) {
       return show(general_help(family));
     }
-    const Question& command = take_command();
+    const Command& command = take_command();
     if (wants_help) {
       return show(command_help(command));
     }
-    Json request = read_arguments(command, words_);
-    if (command.name == "selftest") {
-      return with_progress(door_, [&](const Door& door) { return run_selftest(request, door); });
-    }
-    if (command.name == "verify") {
-      return with_progress(door_, [&](const Door& door) { return run_verify(request, door); });
-    }
-    if (command.name == "survey") {
-      hand_over_survey(request, door_);
-    }
-    if (command.answer == nullptr) {
-      return command.name == "ask" ? answer_lines(request) : play(command, request);
-    }
-    request["ask"] = command.name;
-    return with_progress(door_,
-                         [&](const Door& door) { return ask_fields(engine_, request, door); });
+    return command.run(read_arguments(command, words_), engine_, door_);
   }
 
   bool take_switch(std::string_view name) {
@@ -109,9 +89,9 @@ class CommandLine {
   }
 
   // The commands that start with a word which is no command by itself, such as "tait".
-  std::vector<Question> family_named(std::string_view word) const {
-    std::vector<Question> family;
-    for (const Question& command : commands_) {
+  std::vector<Command> family_named(std::string_view word) const {
+    std::vector<Command> family;
+    for (const Command& command : commands_) {
       if (command.name == word) {
         return {};
       }
@@ -122,12 +102,12 @@ class CommandLine {
     return family;
   }
 
-  const Question& take_command() {
+  const Command& take_command() {
     const std::string first = to_lower(tidy(words_[0]));
     const std::string both = words_.size() > 1 ? first + "-" + to_lower(tidy(words_[1])) : first;
     std::vector<std::string> names;
     for (const std::string& name : {both, first}) {
-      for (const Question& command : commands_) {
+      for (const Command& command : commands_) {
         if (command.name == name) {
           words_.erase(words_.begin(), words_.begin() + (name == first ? 1 : 2));
           return command;
@@ -153,51 +133,8 @@ class CommandLine {
     return Exit::answered;
   }
 
-  // Flags after `ask` would have to apply to every line, which each line can say for itself.
-  Exit answer_lines(const Json& flags) {
-    if (!flags.empty()) {
-      throw InputError(msg::ask_takes_no_flags(flag_for(flags.begin().key()), flags.begin().key()));
-    }
-    Door door = door_;
-    door.wants_json = true;
-    door.remark = nullptr;
-    LineReader lines(longest_request);
-    while (const std::optional<std::string> line = lines.next()) {
-      if (!tidy(*line).empty() && !was_interrupted()) {
-        with_progress(door, [&](const Door& watched) { return ask(engine_, *line, watched); });
-      }
-    }
-    return was_interrupted() ? Exit::interrupted : Exit::answered;
-  }
-
-  Exit play(const Question& command, const Json& fields) {
-    Console console(door_.language);
-    const Request request(fields, door_);
-    const Exit exit = (command.name == "play" ? play_game : play_tait)(request, engine_, console);
-    return was_interrupted() ? Exit::interrupted : exit;
-  }
-
-  static Exit with_progress(Door door, FunctionRef<Exit(const Door&)> work) {
-    ProgressBar bar(door.language);
-    door.write = [&](std::string_view bytes) {
-      bar.clear();
-      write_output(bytes);
-    };
-    if (door.remark) {
-      door.remark = [&](std::string_view line) {
-        bar.clear();
-        write_remark(line);
-      };
-    }
-    door.on_progress = [&](const Progress& progress) {
-      bar.update(progress);
-      return !was_interrupted();
-    };
-    return work(door);
-  }
-
   std::vector<std::string> words_;
-  std::vector<Question> commands_ = all_commands();
+  std::vector<Command> commands_ = all_commands();
   Engine engine_;
   Door door_{.write = write_output,
              .remark = write_remark,

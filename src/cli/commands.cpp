@@ -1,22 +1,54 @@
 #include "cli/commands.hpp"
 
+#include "ask/ask.hpp"
 #include "base/typed_text.hpp"
+#include "cli/arguments.hpp"
+#include "cli/line_reader.hpp"
 #include "cli/play.hpp"
+#include "cli/progress_bar.hpp"
 #include "cli/selftest_command.hpp"
 #include "cli/survey.hpp"
+#include "cli/terminal.hpp"
 #include "cli/verify_command.hpp"
 #include "messages/cli.hpp"
 
 namespace goishi {
+namespace {
 
-std::vector<Question> all_commands() {
-  std::vector<Question> commands = all_questions();
-  commands.push_back(play_command());
-  commands.push_back(play_tait_command());
-  commands.push_back(verify_command());
-  commands.push_back(selftest_command());
-  commands.push_back(survey_command());
-  commands.push_back({"ask", msg::help_ask, {}, {"ask < requests.jsonl"}, nullptr});
+Command asking(const Question& question) {
+  return {question, [name = question.name](Json request, Engine& engine, const Door& door) {
+            request["ask"] = name;
+            return with_progress(
+                door, [&](const Door& watched) { return ask_fields(engine, request, watched); });
+          }};
+}
+
+// Flags after `ask` would have to apply to every line, which each line can say for itself.
+Exit answer_lines(const Json& flags, Engine& engine, Door door) {
+  if (!flags.empty()) {
+    throw InputError(msg::ask_takes_no_flags(flag_for(flags.begin().key()), flags.begin().key()));
+  }
+  door.wants_json = true;
+  door.remark = nullptr;
+  LineReader lines(longest_request);
+  while (const std::optional<std::string> line = lines.next()) {
+    if (!tidy(*line).empty() && !was_interrupted()) {
+      with_progress(door, [&](const Door& watched) { return ask(engine, *line, watched); });
+    }
+  }
+  return was_interrupted() ? Exit::interrupted : Exit::answered;
+}
+
+}  // namespace
+
+std::vector<Command> all_commands() {
+  std::vector<Command> commands;
+  for (const Question& question : all_questions()) {
+    commands.push_back(asking(question));
+  }
+  commands.insert(commands.end(), {play_command(), play_tait_command(), verify_command(),
+                                   selftest_command(), survey_command()});
+  commands.push_back({{"ask", msg::help_ask, {}, {"ask < requests.jsonl"}}, answer_lines});
   return commands;
 }
 

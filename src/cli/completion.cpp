@@ -13,7 +13,7 @@ namespace {
 using Completions = std::vector<Completion>;
 
 // The words that may follow `typed` in a command's name, such as "solve" after "tait ".
-Completions next_words_of_names(const std::vector<Question>& commands, const std::string& typed) {
+Completions next_words_of_names(const std::vector<Command>& commands, const std::string& typed) {
   Completions found;
   for (const Question& command : commands) {
     const std::string name = spoken_name(command);
@@ -30,7 +30,7 @@ Completions next_words_of_names(const std::vector<Question>& commands, const std
 }
 
 // The one with the longest name, so that "play tait" wins over "play".
-const Question* command_at_start(const std::vector<Question>& commands, const std::string& typed) {
+const Question* command_at_start(const std::vector<Command>& commands, const std::string& typed) {
   const Question* found = nullptr;
   for (const Question& command : commands) {
     const bool is_longer = found == nullptr || command.name.size() > found->name.size();
@@ -43,7 +43,8 @@ const Question* command_at_start(const std::vector<Question>& commands, const st
 
 std::vector<Field> flags_of(const Question& command) {
   std::vector<Field> flags = command.fields;
-  flags.insert(flags.end(), common_fields().begin(), common_fields().end());
+  const std::vector<Field> common = command.common();
+  flags.insert(flags.end(), common.begin(), common.end());
   flags.push_back({"json", Field::Kind::flag, "", msg::help_json});
   std::erase_if(flags, [](const Field& field) {
     return field.kind != Field::Kind::flag && field.kind != Field::Kind::value;
@@ -63,7 +64,7 @@ Completions choices_of(const Field& flag) {
   return found;
 }
 
-Completions candidates(const std::vector<Question>& commands, const Catalogue& catalogue,
+Completions candidates(const std::vector<Command>& commands, const Catalogue& catalogue,
                        std::span<const std::string> before, const std::string& partial) {
   std::string typed;
   for (const std::string& word : before) {
@@ -93,7 +94,7 @@ Completions candidates(const std::vector<Question>& commands, const Catalogue& c
 
 }  // namespace
 
-std::vector<Completion> complete(const std::vector<Question>& commands, const Catalogue& catalogue,
+std::vector<Completion> complete(const std::vector<Command>& commands, const Catalogue& catalogue,
                                  std::span<const std::string> words) {
   if (words.empty()) {
     return {};

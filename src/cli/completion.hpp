@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "ask/question.hpp"
+#include "cli/commands.hpp"
 
 namespace goishi {
 
@@ -14,7 +14,7 @@ struct Completion {
 };
 
 // What the last of `words`, which is being typed, may become. The shell offers files if nothing.
-std::vector<Completion> complete(const std::vector<Question>& commands, const Catalogue& catalogue,
+std::vector<Completion> complete(const std::vector<Command>& commands, const Catalogue& catalogue,
                                  std::span<const std::string> words);
 
 }  // namespace goishi

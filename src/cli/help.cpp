@@ -16,9 +16,9 @@ void add_fields(Table& table, const std::vector<Field>& fields) {
   }
 }
 
-Lines common_flags() {
+Lines common_flags(const std::vector<Field>& fields) {
   Table table({Align::left, Align::left}, most_help_rows);
-  add_fields(table, common_fields());
+  add_fields(table, fields);
   table.add({"--json", msg::help_json()});
   Lines lines{"", msg::help_common_heading()};
   append(lines, table.lines());
@@ -27,7 +27,7 @@ Lines common_flags() {
 
 }  // namespace
 
-Lines general_help(const std::vector<Question>& commands) {
+Lines general_help(const std::vector<Command>& commands) {
   Table table({Align::left, Align::left}, most_help_rows);
   Lines examples{"", msg::help_examples_heading()};
   for (const Question& command : commands) {
@@ -37,7 +37,7 @@ Lines general_help(const std::vector<Question>& commands) {
   Lines lines{msg::help_intro(), "", msg::help_commands_heading()};
   append(lines, table.lines());
   append(lines, examples);
-  append(lines, common_flags());
+  append(lines, common_flags(common_fields()));
   append(lines, {"", msg::help_footer()});
   return lines;
 }
@@ -51,7 +51,7 @@ Lines command_help(const Question& command) {
   for (const std::string_view example : command.examples) {
     lines.push_back(Text("  goishi ") + example);
   }
-  append(lines, common_flags());
+  append(lines, common_flags(command.common()));
   return lines;
 }
 

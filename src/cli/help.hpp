@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ask/question.hpp"
+#include "cli/commands.hpp"
 
 namespace goishi {
 
-Lines general_help(const std::vector<Question>& commands);
+Lines general_help(const std::vector<Command>& commands);
 Lines command_help(const Question& command);
 
 }  // namespace goishi

@@ -3,30 +3,16 @@
 #include <random>
 
 #include "cli/game_session.hpp"
+#include "cli/terminal.hpp"
 #include "messages/ask.hpp"
 #include "messages/cli.hpp"
 #include "messages/play.hpp"
 #include "play/setup.hpp"
 
 namespace goishi {
+namespace {
 
-Question play_command() {
-  return {"play",
-          msg::help_play,
-          {{"game", Field::Kind::argument, "GAME", msg::help_game},
-           {"position", Field::Kind::argument, "[POSITION]", msg::help_position},
-           {"sum", Field::Kind::sum, "+ GAME POSITION", msg::help_sum},
-           {"first", Field::Kind::value, "me|machine|random", msg::help_first},
-           {"against", Field::Kind::value, "machine|person", msg::help_against},
-           {"level", Field::Kind::value, "LEVEL", msg::help_level},
-           {"player", Field::Kind::value, "left|right", msg::help_play_player},
-           {"seed", Field::Kind::value, "N", msg::help_seed}},
-          {"play nim 3 4 5", "play game21 --first machine", "play chomp 3x4 --level beginner",
-           "play wythoff 10 14 --against person"},
-          nullptr};
-}
-
-Exit play_game(const Request& request, Engine& engine, Console& console) {
+void play_game(const Request& request, Engine& engine, Console& console) {
   SessionSetup setup{.settings = request.settings(),
                      .level = read_level(request.optional_text("level"))};
   setup.seed = request.bounded("seed", 0, UINT32_MAX).value_or(std::random_device{}());
@@ -45,7 +31,32 @@ Exit play_game(const Request& request, Engine& engine, Console& console) {
 
   GameSession(engine, console, Match(start, first_side, ending_of(start, setup.settings)), setup)
       .run();
-  return Exit::answered;
+}
+
+}  // namespace
+
+Command play_command() {
+  return conversation({"play",
+                       msg::help_play,
+                       {{"game", Field::Kind::argument, "GAME", msg::help_game},
+                        {"position", Field::Kind::argument, "[POSITION]", msg::help_position},
+                        {"sum", Field::Kind::sum, "+ GAME POSITION", msg::help_sum},
+                        {"first", Field::Kind::value, "me|machine|random", msg::help_first},
+                        {"against", Field::Kind::value, "machine|person", msg::help_against},
+                        {"level", Field::Kind::value, "LEVEL", msg::help_level},
+                        {"player", Field::Kind::value, "left|right", msg::help_play_player},
+                        {"seed", Field::Kind::value, "N", msg::help_seed}},
+                       {"play nim 3 4 5", "play game21 --first machine",
+                        "play chomp 3x4 --level beginner", "play wythoff 10 14 --against person"}},
+                      play_game);
+}
+
+Command conversation(Question question, void (*hold)(const Request&, Engine&, Console&)) {
+  return {std::move(question), [hold](const Json& fields, Engine& engine, const Door& door) {
+            Console console(door.language);
+            hold(Request(fields, door), engine, console);
+            return was_interrupted() ? Exit::interrupted : Exit::answered;
+          }};
 }
 
 }  // namespace goishi

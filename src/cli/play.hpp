@@ -1,16 +1,15 @@
 #pragma once
 
-#include "ask/question.hpp"
+#include "cli/commands.hpp"
 #include "cli/console.hpp"
 
-// `goishi play`. Its commands have the fields and help of a question, but no `answer`: they hold a
-// conversation instead. Both kinds throw InputError for a bad request.
+// `goishi play`. Its commands have the fields and help of a question, but hold a conversation.
 namespace goishi {
 
-Question play_command();
-Exit play_game(const Request& request, Engine& engine, Console& console);
+Command play_command();
+Command play_tait_command();
 
-Question play_tait_command();
-Exit play_tait(const Request& request, Engine& engine, Console& console);
+// The command that holds this conversation at the terminal.
+Command conversation(Question question, void (*hold)(const Request&, Engine&, Console&));
 
 }  // namespace goishi

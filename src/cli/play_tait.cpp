@@ -26,17 +26,7 @@ Lines tait_response(tait::Attempt& attempt, const std::string& line, Budget& bud
   return attempt.play(line, budget);
 }
 
-}  // namespace
-
-Question play_tait_command() {
-  return {"play-tait",
-          msg::tait_help_play,
-          {tait_n_field, tait_board_field},
-          {"play tait 4 --board tray"},
-          nullptr};
-}
-
-Exit play_tait(const Request& request, Engine& engine, Console& console) {
+void play_tait(const Request& request, Engine& engine, Console& console) {
   const Settings settings = request.settings();
   tait::Attempt attempt(request.number("n"), decode_tait_board(request));
   console.say(attempt.opening());
@@ -52,7 +42,16 @@ Exit play_tait(const Request& request, Engine& engine, Console& console) {
       console.say(error.text(), Tone::bad);
     }
   }
-  return Exit::answered;
+}
+
+}  // namespace
+
+Command play_tait_command() {
+  return conversation({"play-tait",
+                       msg::tait_help_play,
+                       {tait_n_field, tait_board_field},
+                       {"play tait 4 --board tray"}},
+                      play_tait);
 }
 
 }  // namespace goishi

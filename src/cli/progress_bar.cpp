@@ -78,4 +78,23 @@ void ProgressBar::clear() {
   }
 }
 
+Exit with_progress(Door door, FunctionRef<Exit(const Door&)> work) {
+  ProgressBar bar(door.language);
+  door.write = [&](std::string_view bytes) {
+    bar.clear();
+    write_output(bytes);
+  };
+  if (door.remark) {
+    door.remark = [&](std::string_view line) {
+      bar.clear();
+      write_remark(line);
+    };
+  }
+  door.on_progress = [&](const Progress& progress) {
+    bar.update(progress);
+    return !was_interrupted();
+  };
+  return work(door);
+}
+
 }  // namespace goishi

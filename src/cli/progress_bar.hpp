@@ -3,6 +3,7 @@
 #include <chrono>
 #include <deque>
 
+#include "ask/door.hpp"
 #include "base/budget.hpp"
 
 namespace goishi {
@@ -35,5 +36,8 @@ class ProgressBar {
 
 // The bar, the count, the rate a second and the time left, as far as each is known.
 Text progress_line(const Progress& progress, double rate);
+
+// Gives the work a door that shows a bar, and keeps the bar out of the way of what is written.
+Exit with_progress(Door door, FunctionRef<Exit(const Door&)> work);
 
 }  // namespace goishi

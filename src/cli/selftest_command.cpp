@@ -4,6 +4,7 @@
 #include <random>
 
 #include "base/layout.hpp"
+#include "cli/progress_bar.hpp"
 #include "messages/selftest.hpp"
 
 namespace goishi {
@@ -54,13 +55,19 @@ Evidence evidence_of(const selftest::Result& result) {
 
 }  // namespace
 
-Question selftest_command() {
-  return {"selftest",
-          msg::selftest_help,
-          {{"seed", Field::Kind::value, "N", msg::selftest_help_seed},
-           {"trial", Field::Kind::value, "N", msg::selftest_help_trial}},
-          {"selftest --time 10s", "selftest --seed 7 --time 30m"},
-          nullptr};
+Command selftest_command() {
+  const auto run = [](const Json& fields, Engine& /*engine*/, const Door& door) {
+    return with_progress(door, [&](const Door& watched) { return run_selftest(fields, watched); });
+  };
+  return {{"selftest",
+           msg::selftest_help,
+           {{"seed", Field::Kind::value, "N", msg::selftest_help_seed},
+            {"trial", Field::Kind::value, "N", msg::selftest_help_trial},
+            {"time", Field::Kind::value, "30s", msg::selftest_help_time}},
+           {"selftest --time 10s", "selftest --seed 7 --time 30m"},
+           nullptr,
+           {"misere", "plain"}},
+          run};
 }
 
 Exit run_selftest(const Json& fields, const Door& door, const selftest::Definitions& definitions) {

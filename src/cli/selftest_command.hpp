@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ask/question.hpp"
+#include "cli/commands.hpp"
 #include "selftest/selftest.hpp"
 
 // `goishi selftest`. It switches the instruction set of the whole process, so it is no question
 // for the other doors.
 namespace goishi {
 
-Question selftest_command();
+Command selftest_command();
 
 // Throws InputError.
 Exit run_selftest(const Json& fields, const Door& door,

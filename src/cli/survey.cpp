@@ -39,26 +39,8 @@ std::string survey_interpreter() {
   return !failure && access(installed.c_str(), X_OK) == 0 ? installed.string() : "python3";
 }
 
-}  // namespace
-
-Question survey_command() {
-  return {"survey",
-          msg::help_survey,
-          {{"family", Field::Kind::argument, "[FAMILY]", msg::help_survey_family},
-           {"to", Field::Kind::value, "N", msg::help_survey_to},
-           {"out", Field::Kind::value, "FILE.db", msg::help_survey_out},
-           {"csv", Field::Kind::value, "FILE.csv", msg::help_survey_csv},
-           {"plot", Field::Kind::value, "FILE.svg", msg::help_survey_plot},
-           {"workers", Field::Kind::value, "N", msg::help_survey_workers},
-           {"scheduler", Field::Kind::value, "ADDRESS", msg::help_survey_scheduler}},
-          {"survey '0.?\?\?' --to 2^16 --out results.db",
-           "survey 'subtraction:?,?,? in 1..20' --out sets.db --csv sets.csv --plot sets.svg",
-           "survey 'subtraction:?,?/?,? in 1..9' --out pairs.db",
-           "survey @games.txt --to 2^24 --time 8h --scheduler tcp://head:8786"},
-          nullptr};
-}
-
-void hand_over_survey(Json fields, const Door& door) {
+// Becomes the Python that GOISHI_PYTHON names, or the one installed with this program, or python3.
+Exit hand_over_survey(Json fields, Engine& /*engine*/, const Door& door) {
   Request(fields, door).settings();  // Refuses bad common flags before Python has to start.
   fields["lang"] = door.language == Language::japanese ? "ja" : "en";
   fields["json"] = door.wants_json;
@@ -73,6 +55,28 @@ void hand_over_survey(Json fields, const Door& door) {
   execlp(python.c_str(), python.c_str(), "-c", starter.c_str(), request.c_str(), advice.c_str(),
          nullptr);
   throw InputError(msg::survey_needs_python(python, std::generic_category().message(errno)));
+}
+
+}  // namespace
+
+Command survey_command() {
+  return {{"survey",
+           msg::help_survey,
+           {{"family", Field::Kind::argument, "[FAMILY]", msg::help_survey_family},
+            {"to", Field::Kind::value, "N", msg::help_survey_to},
+            {"out", Field::Kind::value, "FILE.db", msg::help_survey_out},
+            {"csv", Field::Kind::value, "FILE.csv", msg::help_survey_csv},
+            {"plot", Field::Kind::value, "FILE.svg", msg::help_survey_plot},
+            {"workers", Field::Kind::value, "N", msg::help_survey_workers},
+            {"scheduler", Field::Kind::value, "ADDRESS", msg::help_survey_scheduler},
+            {"time", Field::Kind::value, "8h", msg::help_survey_time},
+            {"memory", Field::Kind::value, "2G", msg::help_survey_memory},
+            {"threads", Field::Kind::value, "N", msg::help_survey_threads}},
+           {"survey '0.?\?\?' --to 2^16 --out results.db",
+            "survey 'subtraction:?,?,? in 1..20' --out sets.db --csv sets.csv --plot sets.svg",
+            "survey 'subtraction:?,?/?,? in 1..9' --out pairs.db",
+            "survey @games.txt --to 2^24 --time 8h --scheduler tcp://head:8786"}},
+          hand_over_survey};
 }
 
 }  // namespace goishi

@@ -4,6 +4,7 @@
 
 #include "base/files.hpp"
 #include "base/typed_text.hpp"
+#include "cli/progress_bar.hpp"
 #include "engine/sum.hpp"
 #include "messages/ask.hpp"
 #include "messages/certificates.hpp"
@@ -37,28 +38,17 @@ void require_own_spelling(const verify::NamedPosition& named, Engine& engine,
   }
 }
 
-}  // namespace
-
-Question verify_command() {
-  return {"verify",
-          msg::verify_help,
-          {{"file", Field::Kind::argument, "FILE", msg::verify_help_file}},
-          {"verify proof.json"},
-          nullptr};
-}
-
-Exit run_verify(const Json& fields, const Door& door) {
-  const Request request(fields, door);
-  // The certificate says which ending it is about, and the checker has no shortcuts.
-  request.allow_only({"file", "time", "memory", "threads", "lang"}, "verify");
-  Engine engine;
-  Budget budget = engine.start(request.settings(), bounded_time);
+Exit run_verify(const Request& request, Engine& engine, const Door& door) {
+  Settings settings = request.settings();
+  settings.time = settings.time.value_or(bounded_time);
+  settings.asked_at = std::chrono::steady_clock::now();
+  Budget budget = engine.start(settings);
   Reply reply(door);
   try {
     const verify::Verdict verdict =
         verify::check(read_certificate(request.text("file"), budget), budget);
     for (const verify::NamedPosition& named : verdict.positions) {
-      require_own_spelling(named, engine, request.settings());
+      require_own_spelling(named, engine, settings);
     }
     reply.set("holds", verdict.holds);
     reply.set("message", reply.in_language(verdict.message));
@@ -73,6 +63,25 @@ Exit run_verify(const Json& fields, const Door& door) {
     reply.finish(Evidence::unknown(BudgetEnded(StopReason::memory, msg::system_out_of_memory())));
   }
   return reply.exit();
+}
+
+}  // namespace
+
+// The certificate says which ending it is about, and the checker has no shortcuts.
+Command verify_command() {
+  const auto run = [](const Json& fields, Engine& engine, const Door& door) {
+    return with_progress(door, [&](const Door& watched) {
+      return run_verify(Request(fields, watched), engine, watched);
+    });
+  };
+  return {{"verify",
+           msg::verify_help,
+           {{"file", Field::Kind::argument, "FILE", msg::verify_help_file},
+            {"time", Field::Kind::value, "1h", msg::verify_help_time}},
+           {"verify proof.json"},
+           nullptr,
+           {"misere", "plain"}},
+          run};
 }
 
 }  // namespace goishi

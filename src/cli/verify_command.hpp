@@ -1,13 +1,10 @@
 #pragma once
 
-#include "ask/question.hpp"
+#include "cli/commands.hpp"
 
 namespace goishi {
 
 // `goishi verify`, which only the command line has.
-Question verify_command();
-
-// Throws InputError.
-Exit run_verify(const Json& fields, const Door& door);
+Command verify_command();
 
 }  // namespace goishi

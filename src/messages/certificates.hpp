@@ -9,6 +9,8 @@ inline constexpr Message certificate_help{"write a proof that goishi verify chec
                                           "goishi verify で検証できる証明書を書き出す"};
 inline constexpr Message verify_help{"check a certificate from the rules of its game",
                                      "証明書をゲームのルールから検証する"};
+inline constexpr Message verify_help_time{"stop after this long (default 1h)",
+                                          "制限時間（既定は 1h）"};
 inline constexpr Message verify_help_file{"what --certificate wrote",
                                           "--certificate で書き出したファイル"};
 

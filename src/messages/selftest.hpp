@@ -10,6 +10,8 @@ inline constexpr Message selftest_help{
     "ランダムなゲームで、定理による近道とベクトル演算を素朴な探索と照合する"};
 inline constexpr Message selftest_help_seed{"which games are drawn (default: new ones each time)",
                                             "ゲームを選ぶ乱数の種（既定では毎回変わる）"};
+inline constexpr Message selftest_help_time{"how long to test (default 30s)",
+                                            "検査する時間（既定は 30s）"};
 inline constexpr Message selftest_help_trial{"run only this trial of the seed",
                                              "その種のこの番号の試行だけを行う"};
 

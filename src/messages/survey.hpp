@@ -23,6 +23,12 @@ inline constexpr Message help_survey_plot{"also draw the results, as SVG, PNG or
 inline constexpr Message help_survey_workers{
     "worker processes on this machine (default: one a core)",
     "このマシンで動かすワーカーの数（既定はコア数）"};
+inline constexpr Message help_survey_time{"stop the whole survey after this long (default: never)",
+                                          "調査全体の制限時間（既定は無制限）"};
+inline constexpr Message help_survey_memory{
+    "the most memory for each game (default: half of a worker's share)",
+    "ゲーム 1 つに使うメモリの上限（既定はワーカーの持ち分の半分）"};
+inline constexpr Message help_survey_threads{"the same as --workers", "--workers と同じ"};
 inline constexpr Message help_survey_scheduler{"use the Dask cluster at this address instead",
                                                "代わりに、このアドレスの Dask クラスタを使う"};
 

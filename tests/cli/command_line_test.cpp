@@ -63,6 +63,16 @@ TEST_F(Program, RunsEveryExampleInItsHelp) {
               testing::MatchesRegex("goishi [0-9]+\\.[0-9]+\\.[0-9]+\n"));
 }
 
+TEST_F(Program, DescribesEachFlagOnceAndAsItsCommandTakesIt) {
+  const std::string survey = run("goishi survey --help").out;
+  EXPECT_THAT(survey, testing::HasSubstr("default: never"));
+  EXPECT_THAT(survey, testing::Not(testing::HasSubstr("30s")));
+  const std::string verify = run("goishi verify --help").out;
+  EXPECT_THAT(verify, testing::HasSubstr("default 1h"));
+  EXPECT_THAT(verify, testing::Not(testing::HasSubstr("--misere")));
+  EXPECT_EQ(run("goishi selftest --misere").exit, 2);
+}
+
 TEST_F(Program, TakesItsLanguageFromTheLocale) {
   EXPECT_THAT(run("LC_ALL= LANG=ja_JP.UTF-8 goishi solve ニム 3 3").out, HasSubstr("後手必勝"));
   EXPECT_THAT(run("LC_ALL= LANG=ja_JP.UTF-8 goishi solve nim 3 3 --lang en").out,
