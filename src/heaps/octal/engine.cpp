@@ -21,6 +21,13 @@ void note_change(std::vector<Entry>& entries, const Entry& entry) {
   }
 }
 
+Nimber usual_top(Values values) {
+  std::vector<Value> ranked(values.begin(), values.end());
+  const auto top = ranked.end() - 1 - std::ssize(ranked) / 100;
+  std::nth_element(ranked.begin(), top, ranked.end());
+  return *top;
+}
+
 // The nanoseconds that a value will take, roughly, or nothing if the method cannot go on.
 std::optional<double> cost_of(MethodKind kind, const OctalRule& rule, const Outlook& outlook) {
   if (kind == MethodKind::sparse) {
@@ -157,16 +164,13 @@ Outlook Engine::outlook_after(Values values) const {
   Outlook outlook{.heap = values.size(),
                   .bound = std::max(census_.bound(), SparseMethod::smallest_bound),
                   .rare_count = census_.rare_count()};
-  const Heap sample = std::min<Heap>(values.size() / 4, 4096);
+  const Heap sample = std::min<Heap>(values.size() / 4, 16'384);
   Heap rare = 0;
   for (Heap heap = values.size() - sample; heap < values.size(); ++heap) {
     rare += census_.mask().is_common(values[heap], heap) ? 0 : 1;
   }
-  std::vector<Value> recent(values.end() - static_cast<std::ptrdiff_t>(sample), values.end());
-  const auto top = recent.end() - 1 - std::ssize(recent) / 100;
-  std::nth_element(recent.begin(), top, recent.end());
-  outlook.recent_top = *top;
   outlook.rare_share = static_cast<double>(rare) / static_cast<double>(sample);
+  outlook.recent_top = usual_top(values.last(std::min<Heap>(sample, 1024)));
   return outlook;
 }
 

@@ -26,7 +26,7 @@ double lap_cost(const OctalRule& rule, Heap heap) {
 
 double cost_before_lap(const OctalRule& rule, const Outlook& outlook) {
   const auto moves = static_cast<double>(rule.leave_one.size() + 60 * rule.leave_two.size());
-  return 100 + 0.5 * moves + 0.02 * outlook.bound + 0.6 * outlook.recent_top;
+  return 0.5 * moves + 0.02 * outlook.bound + 0.9 * outlook.recent_top;
 }
 
 // The parties at work must fit one batch. With amounts that lie close, a few heaps fewer leave a
@@ -40,7 +40,8 @@ Heap party_size(const OctalRule& rule, std::size_t parties) {
 }  // namespace
 
 double DenseMethod::cost(const OctalRule& rule, const Outlook& outlook) {
-  return cost_before_lap(rule, outlook) + 0.8 * outlook.recent_top + lap_cost(rule, outlook.heap);
+  const double learned_pivots = 200 + 0.85 * outlook.recent_top;
+  return cost_before_lap(rule, outlook) + learned_pivots + lap_cost(rule, outlook.heap);
 }
 
 double DenseMethod::mixed_cost(const OctalRule& rule, const Outlook& outlook) {

@@ -33,8 +33,8 @@ double draft_cost(const OctalRule& rule, Heap moves, Heap plane_count) {
   const auto loads =
       static_cast<double>(moves) / static_cast<double>(Proposer::lags_of(rule).size());
   const auto planes = static_cast<double>(plane_count);
-  const double proof = 5 + 0.5 * planes / static_cast<double>(Proposer::lags_of(rule).size());
-  return 3 + planes * (proof + (0.008 + 0.0002 * planes) * loads);
+  const double proof = 4 + 0.45 * planes / static_cast<double>(Proposer::lags_of(rule).size());
+  return 3 + planes * (proof + (0.007 + 0.00017 * planes) * loads);
 }
 
 }  // namespace

@@ -96,6 +96,7 @@ void Verifier::begin_round(const Value* values, Heap from, Heap end) {
   from_ = from;
   blocks_opened_ = 0;
   blocks_filled_ = 0;
+  failed_at_ = unlimited;
 }
 
 std::size_t Verifier::open_whole_blocks(Heap drafted) {
@@ -121,7 +122,14 @@ void Verifier::check_block(const Value* values, std::size_t block) {
   fill_bitmaps(values + verdict.start, mask_, bound_, bitmaps_at(verdict.start));
   wait_for(blocks_filled_, block);
   ++blocks_filled_;
-  prove(values, verdict);
+  // Nothing after a draft that cannot be proved counts.
+  if (failed_at_ > verdict.start) {
+    const Heap drafted_to = verdict.proved_to;
+    prove(values, verdict);
+    if (verdict.proved_to < drafted_to) {
+      failed_at_ = verdict.proved_to;
+    }
+  }
 }
 
 // Lessons wait until now, so that nothing depends on the order in which the blocks were checked.

@@ -73,6 +73,7 @@ class Verifier {
   std::vector<Verdict> verdicts_;
   std::size_t blocks_opened_ = 0;
   alignas(64) std::atomic<std::size_t> blocks_filled_ = 0;
+  std::atomic<Heap> failed_at_ = unlimited;  // Any such heap of this round.
   std::uint64_t parts_searched_ = 0;
 };
 
