@@ -81,7 +81,7 @@ TEST_P(OctalTarget, MixedMethodMatchesTheNaiveLoop) {
 
 TEST_P(OctalTarget, FilterWatchesTheLeastMissingValueOfEachSlot) {
   std::mt19937 random(5);
-  for (const Nimber bound : {32, 1024, 32'768}) {
+  for (const Nimber bound : {64, 1024, 32'768}) {
     Watch watch(bound);
     for (std::uint32_t now = 1; now <= 20; ++now) {
       std::fill_n(watch.marks.begin(), bound / 20 * now, marked);

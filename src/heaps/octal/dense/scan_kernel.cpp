@@ -57,7 +57,11 @@ void aim_filter(Watch& watch) {
              hn::Iota(tag, column) + hn::Set(tag, first);
     };
     for (std::size_t slot = 0; slot < filter_slots; slot += hn::Lanes(tag)) {
-      hn::Store(hn::Min(gap_values(slot), gap_values(filter_slots + slot)), tag, &watched[slot]);
+      auto lowest = gap_values(slot);
+      for (std::size_t column = filter_slots; column < mark_row; column += filter_slots) {
+        lowest = hn::Min(lowest, gap_values(column + slot));
+      }
+      hn::Store(lowest, tag, &watched[slot]);
     }
     Value least = watched[0];
     for (const Value value : watched) {

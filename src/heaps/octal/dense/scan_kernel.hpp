@@ -36,7 +36,7 @@ struct ValueBytes {
 };
 
 // The marks are read in rows, and end in one that stays unmarked.
-inline constexpr std::size_t mark_row = 2 * filter_slots;
+inline constexpr std::size_t mark_row = 4 * filter_slots;
 
 // The first split that a scan found for a value.
 struct Find {
