@@ -51,6 +51,16 @@ bool is_utf8(std::string_view bytes) {
          encode_utf8(decode_utf8(bytes)) == bytes;
 }
 
+// Whether most of the bytes from `first` on, two apart, are the high bytes of ASCII, kana or
+// full-width letters in UTF-16.
+bool has_high_bytes_from(std::size_t first, std::string_view bytes) {
+  std::size_t count = 0;
+  for (std::size_t at = first; at < bytes.size(); at += 2) {
+    count += bytes[at] == '\0' || bytes[at] == '\x30' || bytes[at] == '\xFF' ? 1 : 0;
+  }
+  return 4 * count > bytes.size();
+}
+
 // Null for UTF-8.
 const char* guess_encoding(std::string_view bytes) {
   const bool has_pair = bytes.size() >= 2;
@@ -60,7 +70,23 @@ const char* guess_encoding(std::string_view bytes) {
   if (bytes.starts_with("\xFE\xFF") || (has_pair && bytes[0] == '\0')) {
     return "UTF-16BE";
   }
+  // Text in the other two encodings has neither of these bytes.
+  if (bytes.find('\0') != std::string_view::npos || bytes.find('\xFF') != std::string_view::npos) {
+    if (has_high_bytes_from(1, bytes)) {
+      return "UTF-16LE";
+    }
+    if (has_high_bytes_from(0, bytes)) {
+      return "UTF-16BE";
+    }
+  }
   return is_utf8(bytes) ? nullptr : "CP932";
+}
+
+// An unset variable of the shell gives an empty name, and a draft beside that could be opened.
+void require_file_name(const std::string& path) {
+  if (path.empty()) {
+    throw InputError(msg::no_file_name());
+  }
 }
 
 // A rename survives a power cut only once its directory is on the disk.
@@ -85,6 +111,7 @@ std::string to_utf8(std::string_view bytes) {
 }
 
 std::string read_text_file(const std::string& path) {
+  require_file_name(path);
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"),
                                                              std::fclose);
   std::string bytes;
@@ -102,6 +129,7 @@ std::string read_text_file(const std::string& path) {
 }
 
 AtomicFile::AtomicFile(std::string path) : path_(std::move(path)) {
+  require_file_name(path_);
   std::error_code ignored;
   const auto status = std::filesystem::status(path_, ignored);
   if (std::filesystem::is_regular_file(status)) {

@@ -77,8 +77,9 @@ void place_arguments(const Question& question, const Words& words, Json& request
       places.push_back(field.name);
     }
   }
-  // Two words of a position or of moves belong together, but two after `values` are a mistake.
-  const bool takes_more = !places.empty() && (places.size() > 1 || places.back() != "game");
+  // Two words of a position or of moves belong together, but two games or files are a mistake.
+  const bool takes_more = !places.empty() && (places.size() > 1 ||
+                                              (places.back() != "game" && places.back() != "file"));
   if (words.size() > places.size() && !takes_more) {
     throw InputError(msg::extra_argument(question.name, excerpt(words[places.size()])) +
                      msg::see_help(question.name));

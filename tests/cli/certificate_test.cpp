@@ -491,6 +491,7 @@ TEST_F(Certificates, GiveTheExitStatusesOfTheContract) {
       {"sed s/71/70/ proof.json | goishi verify /dev/stdin", 1, "70 and 82"},
       {"sed 's/: 1,/: 2,/' proof.json | goishi verify /dev/stdin", 2, "the format 2"},
       {"goishi verify missing.json", 2, "missing.json"},
+      {"goishi verify proof.json other.json", 2, "\"other.json\""},
       {"goishi verify proof.json --misere", 2, "misere"},
       {"sed 's/kayles/0.6/; s/71/9000000/' proof.json | goishi verify /dev/stdin --time 50ms", 3,
        "time"},
@@ -525,6 +526,7 @@ TEST_F(Certificates, LeaveTheOldFileAloneAndSayWhyIfThereIsNone) {
   }
   EXPECT_EQ(run("goishi period kayles --checkpoint both --certificate ./both").exit, 2);
   EXPECT_EQ(run("goishi period kayles --certificate nowhere/proof.json").exit, 2);
+  EXPECT_EQ(run("goishi period kayles --certificate ''").out, "");
 }
 
 TEST_F(Certificates, AreCheckedWithoutTheEngine) {
