@@ -165,26 +165,34 @@ bool has_thousands_separators(std::string_view word) {
          !groups[0].starts_with('0') && std::all_of(groups.begin() + 1, groups.end(), is_group);
 }
 
-// Nobody pads a heap to 000 or 024, so such a group marks thousands wherever it stands. Otherwise
-// 100,200,300 and 5,100,200 are lists to most readers, unless spaces part the other heaps.
-bool has_ambiguous_commas(std::string_view word, bool stands_alone) {
+// Nobody pads a number to 000 or 024, so such a group marks thousands wherever it stands.
+bool has_padded_group(std::string_view word) {
   const std::vector<std::string_view> groups = split(word, ",");
   const auto is_padded = [](std::string_view group) {
     return group.size() == 3 && group[0] == '0' && all_digits(group);
   };
-  if (groups.size() > 1 && !groups[0].starts_with('0') &&
-      std::any_of(groups.begin(), groups.end(), is_padded)) {
-    return true;
-  }
-  return has_thousands_separators(word) &&
-         (!stands_alone || (groups.size() == 2 && groups[0].size() < 3));
+  return groups.size() > 1 && std::any_of(groups.begin() + 1, groups.end(), is_padded) &&
+         !groups[0].starts_with('0');
 }
 
-void refuse_ambiguous_commas(std::string_view word, bool stands_alone) {
-  if (has_ambiguous_commas(word, stands_alone)) {
-    throw InputError(msg::ambiguous_comma(excerpt(word), excerpt(replace_all(word, ",", "")),
-                                          excerpt(replace_all(word, ",", " "))));
+// 100,200,300 and 5,100,200 are lists to most readers, unless spaces part the other heaps.
+bool has_ambiguous_commas(std::string_view word, bool stands_alone) {
+  const bool is_one_short_pair = word.find(',') < 3 && word.find(',') == word.rfind(',');
+  return has_padded_group(word) ||
+         (has_thousands_separators(word) && (!stands_alone || is_one_short_pair));
+}
+
+// Each of the two spellings that it offers has one reading.
+[[noreturn]] void refuse_commas(std::string_view word) {
+  std::string apart;
+  for (std::string_view group : split(word, ",")) {
+    while (group.size() > 1 && group.front() == '0' && is_digit(group[1])) {
+      group.remove_prefix(1);
+    }
+    apart.append(apart.empty() ? "" : ", ").append(group);
   }
+  throw InputError(
+      msg::ambiguous_comma(excerpt(word), excerpt(replace_all(word, ",", "")), excerpt(apart)));
 }
 
 [[noreturn]] void refuse_spaced_number(std::string_view number) {
@@ -331,7 +339,9 @@ Heaps parse_heaps(std::string_view typed) {
     }
     // A spreadsheet puts quotes around a cell such as 1,200.
     for (const std::string_view piece : split(word, "\"")) {
-      refuse_ambiguous_commas(piece, words.size() == 1 && piece.size() == word.size());
+      if (has_ambiguous_commas(piece, words.size() == 1 && piece.size() == word.size())) {
+        refuse_commas(piece);
+      }
     }
     for (const std::string_view number : split(word, ",")) {
       heaps.push_back(read_tidy_number(unwrap(number)));
@@ -347,6 +357,25 @@ std::string show_heaps(const Heaps& heaps) {
     text += heap.to_string();
   }
   return text;
+}
+
+void refuse_thousands(std::string_view text, std::string_view marks) {
+  const auto is_in_a_run = [](char symbol) { return is_digit(symbol) || symbol == ','; };
+  for (auto start = text.begin();
+       (start = std::find_if(start, text.end(), is_digit)) != text.end();) {
+    const auto end = std::find_if_not(start, text.end(), is_in_a_run);
+    const std::string_view before = trim(text.substr(0, start - text.begin()));
+    std::string_view run = text.substr(start - text.begin(), end - start);
+    const std::string_view after = trim(text.substr(end - text.begin()));
+    if (run.ends_with(',') || after.starts_with('-')) {
+      run = run.substr(0, run.rfind(','));  // What follows starts an item of its own.
+    }
+    const bool is_announced = !before.empty() && marks.find(before.back()) != std::string::npos;
+    if (has_padded_group(run) || (is_announced && has_thousands_separators(run))) {
+      refuse_commas(run);
+    }
+    start = end;
+  }
 }
 
 Seconds parse_duration(std::string_view typed) {

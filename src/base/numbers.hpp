@@ -30,6 +30,10 @@ std::string parse_choice(std::string_view typed, std::string_view name,
 Heaps parse_heaps(std::string_view typed);
 std::string show_heaps(const Heaps& heaps);
 
+// For other text with commas between its items. It refuses 1,000 anywhere, and 1,200 straight
+// after one of `marks`, which announce a single number.
+void refuse_thousands(std::string_view text, std::string_view marks = {});
+
 // 30s, 500ms, 10m, 2h or 7d; seconds if there is no unit.
 Seconds parse_duration(std::string_view typed);
 

@@ -128,11 +128,11 @@ CheckAnswer check(Engine& engine, const CheckRequest& request) {
   PositionTable table(engine, range.game, request.heaps, range.settings);
   const Box box{range.from, range.to};
   table.require(box);
-  const words::Claim claim = words::parse_claim(request.claim, request.heaps);
+  Budget budget = engine.start(range.settings, table.default_time(box));
+  const words::Claim claim = words::parse_claim(request.claim, request.heaps, &budget);
   if (claim.speaks_of_values() && !table.subject().has_values) {
     throw InputError(msg::claims_no_values());
   }
-  Budget budget = engine.start(range.settings, table.default_time(box));
   return check(table, claim, box, budget);
 }
 

@@ -23,7 +23,8 @@ class Selected {
         selection_(selection) {
     table_.require(box_);
     if (selection.where) {
-      where_ = words::parse_test_of_heaps(*selection.where, selection.heaps);
+      Budget budget = engine.start(request.settings);
+      where_ = words::parse_test_of_heaps(*selection.where, selection.heaps, &budget);
       selection_.where = words::show(*where_, words::heap_names(selection.heaps));
     }
   }

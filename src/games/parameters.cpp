@@ -14,6 +14,7 @@ Parameters::Parameters(std::string_view game, std::string_view typed,
                        std::initializer_list<std::string_view> names) {
   const Text all_names = comma_list({names.begin(), names.end()});
   const std::string lower = to_lower(typed);
+  refuse_thousands(lower, "=");
   for (const std::string_view item : split(unwrap(lower), ",;")) {
     const std::size_t equals = item.find('=');
     const bool is_named = equals != std::string_view::npos;

@@ -5,6 +5,11 @@
 // Mistakes in the arithmetic of rules and claims.
 namespace goishi::msg {
 
+inline constexpr Message words_thousands{
+    "The comma in {0},{1} may part thousands or two numbers. Write {0}{1}, or put a space after "
+    "it.",
+    "{0},{1} のコンマは桁区切りとも、数の区切りとも読めます。{0}{1} と書くか、"
+    "コンマの後に空白を入れてください。"};
 inline constexpr Message words_too_long{"The text is too long. It may have up to {0} bytes.",
                                         "長すぎます。扱えるのは {0} バイトまでです。"};
 inline constexpr Message words_on_line{"Line {0}: {1}", "{0} 行目: {1}"};

@@ -84,10 +84,6 @@ inline constexpr Message rule_numbers_only{
     "prime(k) for k in 1..20\".",
     "ここに書けるのは数と範囲だけです。それ以外は「n -> n + k if prime(k) for k in "
     "1..20」のように書いてください。"};
-inline constexpr Message rule_thousands{
-    "This comma may part thousands or two amounts. Write 1000 without it.",
-    "このコンマは桁区切りとも、個数の区切りとも読めます。1000 "
-    "のようにコンマなしで書いてください。"};
 inline constexpr Message rule_unclear_dots{
     "It is not clear what the dots stand for. Write a range such as 1..5, or a test such as \"take "
     "k if odd(k)\".",

@@ -35,6 +35,7 @@ NotationScanner::NotationScanner(std::string_view typed) {
   for (const auto& [sign, meant] : printed_signs) {
     text_ = replace_all(text_, sign, meant);
   }
+  refuse_thousands(text_);
 }
 
 char NotationScanner::peek(std::size_t ahead) const {

@@ -56,6 +56,15 @@ TEST(Requests, PayForCompilingTheirRule) {
   EXPECT_EQ(engine.game("take 1 or 4", late), game);
 }
 
+TEST(Requests, PayForReadingTheirClaim) {
+  const std::string test = "n = 0" + repeat(" or n = 1", 5000);
+  for (Json request : {Json{{"ask", "check"}, {"claim", "P iff " + test}},
+                       Json{{"ask", "count"}, {"where", test}}}) {
+    request.update({{"game", "nim"}, {"to", 3}, {"memory", "2M"}});
+    EXPECT_EQ(answer_to(request.dump()).at("stopped").at("kind"), "memory");
+  }
+}
+
 TEST(Requests, RefuseARuleThatMultipliesOut) {
   const std::string rule = rule_of_many_amounts(2000, " if n > 0" + repeat(" and n > 1", 100));
   expect_error(Json{{"ask", "solve"}, {"game", rule}, {"position", "3"}}.dump(), "case by case");

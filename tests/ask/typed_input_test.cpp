@@ -22,8 +22,8 @@ std::string in_full_width(std::string_view text) {
   return encode_utf8(wide);
 }
 
-std::string through_utf16(std::string_view text) {
-  std::string bytes = "\xFF\xFE";
+std::string through_utf16(std::string_view text, const char* mark = "\xFF\xFE") {
+  std::string bytes = mark;
   for (const char32_t symbol : decode_utf8(text)) {
     bytes += {static_cast<char>(symbol & 0xFF), static_cast<char>(symbol >> 8)};
   }
@@ -33,6 +33,7 @@ std::string through_utf16(std::string_view text) {
 std::vector<std::string> variants_of(const std::string& clean) {
   return {in_full_width(clean),
           through_utf16(in_full_width(clean)),
+          through_utf16(in_full_width(clean) + "\n", ""),
           "\uFEFF" + replace_all(clean, "\n", "\r\n") + "\r\n",
           replace_all(clean, "\n", "\r") + "\r",
           "\n\n " + replace_all(clean, "\n", " \t\n  ") + " \n\n",
@@ -103,6 +104,30 @@ TEST_F(TypedInput, AnAmbiguousTableIsNamed) {
   EXPECT_THAT(reading_of("poset", "a,b\nb,c"), testing::HasSubstr("\"a,b\" may be"));
   EXPECT_THAT(reading_of("nim", "3;4;1 200"), testing::HasSubstr("\"1 200\" may be"));
   EXPECT_THAT(reading_of("nim", "3,4,\"1,200\""), testing::HasSubstr("\"1,200\" may be"));
+}
+
+TEST_F(TypedInput, WhatMayBeThousandsIsNamedWhereverItStands) {
+  for (const auto& [game, position, named] : {std::tuple("take min(1,000, n)", "5", "1,000"),
+                                              {"n -> 1,000", "5", "1,000"},
+                                              {"take k if k in {3, 1,050}", "5", "1,050"},
+                                              {"take 1..1,200", "5", "1,200"},
+                                              {"take up to 1,200", "5", "1,200"},
+                                              {"take 1.000", "5", "1.000"},
+                                              {"counting:goal=1,200", "0", "1,200"},
+                                              {"counting:goal=1,000,step=3", "0", "1,000"},
+                                              {"graph-nim", "0-1:1,200@0", "1,200"},
+                                              {"graph-nim", "0-1:1,000,1-2:3@0", "1,000"}}) {
+    EXPECT_THAT(reading_of(game, position),
+                testing::AllOf(testing::HasSubstr(named), testing::HasSubstr(" may ")));
+  }
+  expect_error(R"({"ask":"eval","expression":"{1,000|2}"})", "\"1,000\" may be");
+  expect_error(R"({"ask":"check","game":"nim","claim":"N iff n in {1,000}","to":5})", "thousands");
+  EXPECT_THAT(reading_of("nim", "1,000"), testing::HasSubstr("\"1000\" or \"1, 0\""));
+
+  EXPECT_EQ(reading_of("take 1,100", "5"), "take 1 or 100 5");
+  EXPECT_EQ(reading_of("1〜5、100個取る", "5"), "take 1..5 or 100 5");
+  EXPECT_EQ(reading_of("graph-nim", "0-1:1,200-1:3@0"), "graph-nim 0-1:1,1-200:3@0");
+  EXPECT_EQ(reading_of("counting:21,100", "0"), reading_of("counting:goal=21, step=100", "0"));
 }
 
 TEST_F(TypedInput, RulesClaimsAndOtherTextsReadAlikeInEveryVariant) {

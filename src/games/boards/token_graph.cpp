@@ -40,6 +40,8 @@ TokenGraph TokenGraph::parse(std::string_view typed) {
     throw InputError(msg::graph_nim_no_token());
   }
   const std::string token = parse_vertex_name(trim(text.substr(at + 1)));
+  // Only the token's vertex has a reason to stand alone after a weight, as the 200 of 0-1:3,200.
+  refuse_thousands(text.substr(0, at), token.size() == 3 ? "" : ":");
 
   std::vector<std::vector<std::string>> chains;
   Heaps weights;

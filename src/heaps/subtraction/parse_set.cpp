@@ -76,18 +76,6 @@ AmountRange read_ellipsis(const std::vector<AmountRange>& before, const Integer&
   return {previous, next};
 }
 
-// Nobody writes an amount as 000 or 050, so that comma parts thousands. 1,100 is two amounts.
-void refuse_thousands(std::string_view word) {
-  const std::vector<std::string_view> items = split(word, ",");
-  for (std::size_t at = 1; at < items.size(); ++at) {
-    if (items[at].size() == 3 && items[at].front() == '0' && all_digits(items[at])) {
-      const std::string whole = replace_all(word, ",", "");
-      const std::string apart = replace_all(word, ",", ", ");
-      throw InputError(msg::ambiguous_comma(excerpt(word), excerpt(whole), excerpt(apart)));
-    }
-  }
-}
-
 [[noreturn]] void refuse_set_name(const std::string& typed) {
   std::vector<std::string> names;
   for (const NamedSet& set : named_sets()) {
@@ -101,9 +89,7 @@ void refuse_thousands(std::string_view word) {
 }
 
 std::vector<AmountRange> read_ranges(const std::string& text) {
-  for (const std::string_view word : split(text, " ;")) {
-    refuse_thousands(word);
-  }
+  refuse_thousands(text);  // 1,100 is two amounts.
   std::vector<AmountRange> ranges;
   const std::vector<std::string_view> items = split(text, " ;,");
   for (std::size_t at = 0; at < items.size(); ++at) {

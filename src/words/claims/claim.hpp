@@ -38,9 +38,9 @@ struct Claim {
 // n, or a, b, c and so on.
 std::vector<std::string> heap_names(std::size_t heaps);
 
-// These throw InputError.
-Claim parse_claim(std::string_view typed, std::size_t heaps);
-Expression parse_test_of_heaps(std::string_view typed, std::size_t heaps);
+// These throw InputError. A budget, if one is given, pays for the reading.
+Claim parse_claim(std::string_view typed, std::size_t heaps, Budget* budget = nullptr);
+Expression parse_test_of_heaps(std::string_view typed, std::size_t heaps, Budget* budget = nullptr);
 
 std::string show(const Statement& statement, std::size_t heaps);
 std::string show(const Claim& claim);

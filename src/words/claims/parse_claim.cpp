@@ -7,8 +7,11 @@ namespace {
 
 class ClaimReader {
  public:
-  ClaimReader(std::string_view typed, std::size_t heaps)
-      : tokens_(typed), heaps_(heaps), scope_{heap_names(heaps)}, meanings_(heap_variables(heaps)) {
+  ClaimReader(std::string_view typed, std::size_t heaps, Budget* budget)
+      : tokens_(typed, budget),
+        heaps_(heaps),
+        scope_{heap_names(heaps)},
+        meanings_(heap_variables(heaps)) {
     const std::vector<Expression> all = meanings_;
     scope_.names.insert(scope_.names.end(), {"total", "largest"});
     meanings_.insert(meanings_.end(), {fold(Op::add, all), fold(Op::max, all)});
@@ -122,12 +125,12 @@ class ClaimReader {
 
 }  // namespace
 
-Claim parse_claim(std::string_view typed, std::size_t heaps) {
-  return ClaimReader(typed, heaps).claim();
+Claim parse_claim(std::string_view typed, std::size_t heaps, Budget* budget) {
+  return ClaimReader(typed, heaps, budget).claim();
 }
 
-Expression parse_test_of_heaps(std::string_view typed, std::size_t heaps) {
-  return ClaimReader(typed, heaps).lone_test();
+Expression parse_test_of_heaps(std::string_view typed, std::size_t heaps, Budget* budget) {
+  return ClaimReader(typed, heaps, budget).lone_test();
 }
 
 }  // namespace goishi::words

@@ -228,7 +228,9 @@ class Parser {
   Expression literal(const Token& token) const {
     const std::size_t point = token.text.find('.');
     try {
-      if (point == std::string::npos || !all_digits(token.text.substr(point + 1))) {
+      // parse_number refuses 1.000, which may be a thousand.
+      if (point == std::string::npos || !all_digits(token.text.substr(point + 1)) ||
+          token.text.ends_with(".000")) {
         return Expression::constant(parse_number(token.text));
       }
       const Integer digits = parse_number(replace_all(token.text, ".", ""));

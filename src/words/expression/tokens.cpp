@@ -18,8 +18,9 @@ constexpr std::uint64_t bytes_for_a_token = 256;  // With its part of an express
 
 using Respelling = std::pair<std::string_view, std::string_view>;
 
-// Done before tidy(), which reads × as the x of a board's size.
-constexpr std::array<Respelling, 13> mathematical_signs{{{"×", "*"},
+// Done before tidy(), which reads × as the x of a board's size. A Japanese comma never parts
+// thousands.
+constexpr std::array<Respelling, 14> mathematical_signs{{{"×", "*"},
                                                          {"✕", "*"},
                                                          {"·", "*"},
                                                          {"⋅", "*"},
@@ -31,6 +32,7 @@ constexpr std::array<Respelling, 13> mathematical_signs{{{"×", "*"},
                                                          {"∈", " in "},
                                                          {"⇒", "->"},
                                                          {"è", "e"},
+                                                         {"、", ", "},
                                                          {"\r\n", "\n"}}};
 
 // Longest first.
@@ -129,6 +131,27 @@ Tokens::Tokens(std::string_view typed, Budget* budget) : budget_(budget), source
   }
   const std::size_t last = tokens_.empty() ? 0 : tokens_.back().end;
   tokens_.push_back({Token::Kind::end, "", last, last});
+  refuse_thousands();
+}
+
+// A comma usually parts items. It may not in 1,000, which nobody would write for 1 and 0, nor where
+// one number is due, as in "up to 1,200".
+void Tokens::refuse_thousands() const {
+  constexpr std::array<std::string_view, 5> announcing{"..", "to", "most", "least", "than"};
+  for (std::size_t index = 0; index + 2 < tokens_.size(); ++index) {
+    const Token& first = tokens_[index];
+    const Token& group = tokens_[index + 2];
+    if (!all_digits(first.text) || tokens_[index + 1].text != "," || group.at != first.end + 1 ||
+        !all_digits(group.text) || group.text.size() != 3) {
+      continue;
+    }
+    const bool is_announced = index > 0 && first.text.size() <= 3 &&
+                              std::find(announcing.begin(), announcing.end(),
+                                        tokens_[index - 1].text) != announcing.end();
+    if (is_announced || group.text.front() == '0') {
+      fail(group.at, msg::words_thousands(excerpt(first.text), group.text));
+    }
+  }
 }
 
 const Token& Tokens::peek(std::size_t ahead) const {

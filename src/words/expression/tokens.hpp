@@ -55,6 +55,7 @@ class Tokens {
                                    const std::vector<std::string>& spellings = {}) const;
 
  private:
+  void refuse_thousands() const;
   std::size_t length_of(std::string_view phrase) const;
 
   Budget* budget_;

@@ -96,16 +96,10 @@ class AmountReader {
     if (!tokens_.accept_any({", or", "or", ","})) {
       return false;
     }
-    const std::size_t after = tokens_.place();
     if (sees_english_move(tokens_) || read_ending(tokens_) ||
         tokens_.accept_any({"and", "if", "for", "where", "unless"})) {
       tokens_.rewind(start);
       return false;
-    }
-    const Token& next = tokens_.peek();
-    if (after == start + 1 && tokens_.previous().end == next.at && next.text.size() == 3 &&
-        next.text.front() == '0') {
-      tokens_.fail(next.at, msg::rule_thousands());
     }
     return true;
   }
