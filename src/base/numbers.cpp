@@ -360,13 +360,12 @@ std::string show_heaps(const Heaps& heaps) {
 }
 
 void refuse_thousands(std::string_view text, std::string_view marks) {
-  const auto is_in_a_run = [](char symbol) { return is_digit(symbol) || symbol == ','; };
-  for (auto start = text.begin();
-       (start = std::find_if(start, text.end(), is_digit)) != text.end();) {
-    const auto end = std::find_if_not(start, text.end(), is_in_a_run);
-    const std::string_view before = trim(text.substr(0, start - text.begin()));
-    std::string_view run = text.substr(start - text.begin(), end - start);
-    const std::string_view after = trim(text.substr(end - text.begin()));
+  constexpr std::string_view digits = "0123456789";
+  for (std::size_t start = 0; (start = text.find_first_of(digits, start)) < text.size();) {
+    const std::size_t end = std::min(text.find_first_not_of("0123456789,", start), text.size());
+    const std::string_view before = trim(text.substr(0, start));
+    std::string_view run = text.substr(start, end - start);
+    const std::string_view after = trim(text.substr(end));
     if (run.ends_with(',') || after.starts_with('-')) {
       run = run.substr(0, run.rfind(','));  // What follows starts an item of its own.
     }
