@@ -44,7 +44,9 @@ Sum read_sum(Engine& engine, const std::vector<TypedPart>& typed, const Settings
     return {read_part(engine, typed.front(), settings, false)};
   }
   Sum sum;
+  Budget budget = engine.start(settings);
   for (const TypedPart& part : typed) {
+    budget.check();  // Reading one large graph takes some tenths of a second.
     try {
       sum.push_back(read_part(engine, part, settings, true));
     } catch (const InputError& error) {

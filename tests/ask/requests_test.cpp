@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "base/layout.hpp"
+#include "engine/sum.hpp"
 #include "support/asking.hpp"
 
 namespace goishi {
@@ -54,6 +55,7 @@ TEST(Requests, PayForCompilingTheirRule) {
   const SharedGame game = engine.game("take 1 or 4", {});
   EXPECT_NE(game->traits().values(), nullptr);
   EXPECT_EQ(engine.game("take 1 or 4", late), game);
+  EXPECT_THROW(read_sum(engine, {{"nim", "1"}, {"nim", "2"}}, late), BudgetEnded);
 }
 
 TEST(Requests, PayForReadingTheirClaim) {
