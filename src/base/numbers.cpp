@@ -195,6 +195,11 @@ bool has_ambiguous_commas(std::string_view word, bool stands_alone) {
       msg::ambiguous_comma(excerpt(word), excerpt(replace_all(word, ",", "")), excerpt(apart)));
 }
 
+bool continues_a_name(char symbol) {
+  const bool is_letter = (symbol >= 'a' && symbol <= 'z') || (symbol >= 'A' && symbol <= 'Z');
+  return is_letter || symbol == '_' || (symbol & 0x80) != 0;
+}
+
 [[noreturn]] void refuse_spaced_number(std::string_view number) {
   throw InputError(msg::ambiguous_space(excerpt(number), excerpt(replace_all(number, " ", ""))));
 }
@@ -366,8 +371,9 @@ void refuse_thousands(std::string_view text, std::string_view marks) {
     const std::string_view before = trim(text.substr(0, start));
     std::string_view run = text.substr(start, end - start);
     const std::string_view after = trim(text.substr(end));
-    if (run.ends_with(',') || after.starts_with('-')) {
-      run = run.substr(0, run.rfind(','));  // What follows starts an item of its own.
+    const bool starts_a_name = end < text.size() && continues_a_name(text[end]);
+    if (run.ends_with(',') || after.starts_with('-') || starts_a_name) {
+      run = run.substr(0, run.rfind(','));  // What follows is an item of its own, such as an edge.
     }
     const bool is_announced = !before.empty() && marks.find(before.back()) != std::string::npos;
     if (has_padded_group(run) || (is_announced && has_thousands_separators(run))) {

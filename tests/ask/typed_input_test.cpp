@@ -127,6 +127,9 @@ TEST_F(TypedInput, WhatMayBeThousandsIsNamedWhereverItStands) {
   EXPECT_EQ(reading_of("take 1,100", "5"), "take 1 or 100 5");
   EXPECT_EQ(reading_of("1〜5、100個取る", "5"), "take 1..5 or 100 5");
   EXPECT_EQ(reading_of("graph-nim", "0-1:1,200-1:3@0"), "graph-nim 0-1:1,1-200:3@0");
+  for (const std::string position : {"0-1:1,200a-300b:3@0", "0-1:1,200@200"}) {
+    EXPECT_EQ(reading_of("graph-nim", position), "graph-nim " + position);
+  }
   EXPECT_EQ(reading_of("counting:21,100", "0"), reading_of("counting:goal=21, step=100", "0"));
 }
 
