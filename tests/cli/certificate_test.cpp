@@ -456,6 +456,11 @@ TEST_F(Certificates, NameTheGameThatARuleInWordsIs) {
             sample_certificate("subtraction"));
 }
 
+TEST_F(Certificates, SetARuleApartFromItsHeaps) {
+  const Json request{{"ask", "solve"}, {"game", "take 1 or 2"}, {"position", "3 3"}};
+  EXPECT_THAT(message_for(certificate_for(request)), testing::HasSubstr("\"take 1 or 2\" 3 3"));
+}
+
 TEST_F(Certificates, SurviveDamage) {
   const std::string whole = sample_certificate("strategy-sum").dump();
   for (std::size_t size = 0; size < whole.size(); ++size) {

@@ -68,7 +68,10 @@ Verdict check_strategy(Fields& fields, Budget& budget) {
 
   std::string name;
   for (const NamedPosition& part : parts) {
-    name += (name.empty() ? "" : " + ") + part.game + " " + part.position;
+    // A rule may end in a number, which is no heap.
+    const std::string game =
+        part.game.find(' ') == std::string::npos ? part.game : '"' + part.game + '"';
+    name += (name.empty() ? "" : " + ") + game + " " + part.position;
   }
   return {true, msg::verify_outcome_claim(subject(name, is_misere), outcome), parts};
 }
