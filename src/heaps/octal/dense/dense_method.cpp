@@ -60,27 +60,10 @@ DenseMethod::DenseMethod(const OctalRule& rule, Values values, Nimber bound,
 Heap DenseMethod::advance(std::span<Value> values, Heap from, Heap wanted, Crew& crew,
                           Budget& budget) {
   count_rare_heaps(values.first(from));
-  const Outlook outlook{from, bound_, bound_ / 2, rare_count_};
-  const Heap affordable = 1 + static_cast<Heap>(longest_dense_round / cost(rule_, outlook));
-  const Heap usual = std::min(round_up(from / 32, near_parts), longest_round);
-  const Heap count = std::min({usual, wanted - from, affordable});
-  const double each = mask_ ? mixed_cost(rule_, outlook) : cost(rule_, outlook);
-  budget.spend(static_cast<std::uint64_t>(each / 20) * count);
-
-  const double batch_cost = each * static_cast<double>(std::min(count, near_parts));
-  const auto tasks = static_cast<Heap>(batch_cost / shortest_dense_task);
-  const auto parties = static_cast<std::size_t>(
-      std::clamp<Heap>(std::min<Heap>(tasks, budget.threads()), 1, most_parties));
-  const Heap limit = std::min<Heap>(bound_, round_up(top_ + 64, mark_row));
-  Round round{.values = values.data(),
-              .from = from,
-              .end = from + count,
-              .party_size = party_size(rule_, parties),
-              .parties = parties,
-              .pivot_limit = static_cast<Nimber>(limit)};
+  Round round = plan_round(values.data(), from, wanted, budget);
   prepare(round, budget);
-  const std::size_t turns = (count + round.party_size - 1) / round.party_size;
-  if (parties > 1) {
+  const std::size_t turns = (round.end - from + round.party_size - 1) / round.party_size;
+  if (round.parties > 1) {
     crew.for_each(turns, [&](std::size_t turn) { take_turn(round, turn); });
   } else {
     for (std::size_t turn = 0; turn < turns; ++turn) {
@@ -101,6 +84,29 @@ void DenseMethod::count_rare_heaps(Values values) {
   for (; mask_ && rare_counted_ < values.size(); ++rare_counted_) {
     rare_count_ += mask_->is_common(values[rare_counted_], rare_counted_) ? 0 : 1;
   }
+}
+
+// Its length, and so the steps that it spends, must not depend on the number of threads.
+DenseMethod::Round DenseMethod::plan_round(Value* values, Heap from, Heap wanted,
+                                           Budget& budget) const {
+  const Outlook outlook{from, bound_, bound_ / 2, rare_count_};
+  const Heap affordable = 1 + static_cast<Heap>(longest_dense_round / cost(rule_, outlook));
+  const Heap usual = std::min(round_up(from / 32, near_parts), longest_round);
+  const Heap count = std::min({usual, wanted - from, affordable});
+  const double each = mask_ ? mixed_cost(rule_, outlook) : cost(rule_, outlook);
+  budget.spend(static_cast<std::uint64_t>(each / 20) * count);
+
+  const double batch_cost = each * static_cast<double>(std::min(count, near_parts));
+  const auto tasks = static_cast<Heap>(batch_cost / shortest_dense_task);
+  const auto parties = static_cast<std::size_t>(
+      std::clamp<Heap>(std::min<Heap>(tasks, budget.threads()), 1, most_parties));
+  const Heap limit = std::min<Heap>(bound_, round_up(top_ + 64, mark_row));
+  return {.values = values,
+          .from = from,
+          .end = from + count,
+          .party_size = party_size(rule_, parties),
+          .parties = parties,
+          .pivot_limit = static_cast<Nimber>(limit)};
 }
 
 // All that a round has to allocate.
@@ -134,13 +140,11 @@ void DenseMethod::take_turn(Round& round, std::size_t turn) {
 
   wait_for(round.turns_finished, turn);
   finish(round, batch, watches);
-  // Half of all the finds are enough to learn from.
-  const std::size_t teachers = round.parties == 1 ? watches.size() / 2 : watches.size();
-  std::size_t lessons = 0;
-  for (const Watch& watch : watches.first(round.outgrown_at == unlimited ? teachers : 0)) {
-    lessons += party.learn(round.values, watch);
+  if (round.outgrown_at == unlimited) {
+    // A lone party learns enough from half of its heaps.
+    const std::size_t thinning = round.parties == 1 ? 2 : 1;
+    round.lessons += thinning * party.learn(round.values, watches.first(watches.size() / thinning));
   }
-  round.lessons += round.parties == 1 ? 2 * lessons : lessons;
   ++round.turns_finished;
 }
 

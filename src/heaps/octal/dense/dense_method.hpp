@@ -51,6 +51,7 @@ class DenseMethod : public Method {
   };
 
   void count_rare_heaps(Values values);
+  Round plan_round(Value* values, Heap from, Heap wanted, Budget& budget) const;
   void prepare(const Round& round, Budget& budget);
   void take_turn(Round& round, std::size_t turn);
   void finish(Round& round, const Batch& batch, std::span<Watch> watches);

@@ -29,8 +29,16 @@ std::span<Watch> SearchParty::settle(const Batch& batch, Heap first, std::size_t
   return watches;
 }
 
+std::size_t SearchParty::learn(const Value* values, std::span<const Watch> finished) {
+  std::size_t lessons = 0;
+  for (const Watch& watch : finished) {
+    lessons += learn_from(values, watch);
+  }
+  return lessons;
+}
+
 // Only values below the heap's own had to be found.
-std::size_t SearchParty::learn(const Value* values, const Watch& finished) {
+std::size_t SearchParty::learn_from(const Value* values, const Watch& finished) {
   const std::size_t finds = std::min<std::size_t>(finished.find_count, Watch::finds_kept);
   std::array<const Find*, Watch::finds_kept> lessons;
   std::size_t count = 0;

@@ -26,9 +26,10 @@ class alignas(64) SearchParty {
   std::span<Watch> settle(const Batch& batch, Heap first, std::size_t count);
 
   // Credits the parts of the splits that the pivots missed, and says how many those were.
-  std::size_t learn(const Value* values, const Watch& finished);
+  std::size_t learn(const Value* values, std::span<const Watch> finished);
 
  private:
+  std::size_t learn_from(const Value* values, const Watch& finished);
   void list_rare_heaps(const Batch& batch);
   void mark_pivots(const Batch& batch, std::span<Watch> watches);
   void mark_rest(const Batch& batch, Heap rest, std::size_t place, std::span<Watch> watches);
