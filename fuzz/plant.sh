@@ -1,16 +1,31 @@
 #!/usr/bin/env bash
 # Usage: plant.sh TARGET FOLDER. Writes each seed of the target to a file of its own.
 set -euo pipefail
-here=$(dirname "${BASH_SOURCE[0]}")
+root=$(dirname "${BASH_SOURCE[0]}")/..
+folder=$2
 
-if [[ $1 == checkpoint ]]; then
-  cp "$here/../tests/heaps/samples/grundy-v1.ckpt" "$2/seed-1"
-  exit
-fi
+plant_files() {
+  local file
+  for file in "$@"; do
+    cp "$file" "$folder/seed-${file##*/}"
+  done
+}
 
 # A line is one input, in which \t and the like stand for their bytes.
-count=0
-while IFS= read -r line; do
-  count=$((count + 1))
-  printf '%b' "$line" >"$2/seed-$count"
-done <"$here/seeds/$1.txt"
+plant_lines() {
+  local line count=0
+  while IFS= read -r line; do
+    count=$((count + 1))
+    printf '%b' "$line" >"$folder/seed-$count"
+  done <"$root/fuzz/seeds/$1.txt"
+}
+
+case $1 in
+  checkpoint) plant_files "$root"/tests/heaps/samples/*.ckpt ;;
+  certificate)
+    plant_files "$root"/tests/cli/certificates/*.json
+    plant_lines certificate
+    ;;
+  strategy) plant_lines solve ;;
+  *) plant_lines "$1" ;;
+esac

@@ -1,20 +1,19 @@
 #pragma once
 
-#include <unistd.h>
-
-#include <filesystem>
-#include <fstream>
-#include <map>
-#include <stdexcept>
-
-#include "ask/ask.hpp"
-#include "ask/question.hpp"
 #include "base/files.hpp"
 #include "base/numbers.hpp"
 #include "base/typed_text.hpp"
+#include "checksums.hpp"
 #include "cli/arguments.hpp"
+#include "cli/commands.hpp"
+#include "cli/completion.hpp"
+#include "cli/console.hpp"
 #include "cli/line_reader.hpp"
+#include "engine/sum.hpp"
+#include "harness.hpp"
+#include "messages/certificates.hpp"
 #include "play/typed_move.hpp"
+#include "tait/attempt.hpp"
 #include "verify/verify.hpp"
 #include "words/claims/claim.hpp"
 #include "words/rule.hpp"
@@ -22,90 +21,6 @@
 // One target for each parser and file reader. A target may throw an Error, as bad input should.
 // Any other exception is a fault, and so is whatever the sanitizers see.
 namespace goishi::fuzz {
-
-inline void require(bool holds, const std::string& what) {
-  if (!holds) {
-    throw std::logic_error(what);
-  }
-}
-
-// What goishi has written, it must read again as the same thing.
-inline void require_reads_back(const std::string& shown,
-                               FunctionRef<std::string(const std::string&)> read_and_show) {
-  try {
-    require(read_and_show(shown) == shown, "reads back as something else: " + shown);
-  } catch (const InputError& error) {
-    require(false, "does not read back: " + shown + ": " + error.what());
-  }
-}
-
-// Tabs part an input's fields, and the last field keeps any further ones.
-inline std::string take_field(std::string_view& input) {
-  const std::string_view field = input.substr(0, input.find('\t'));
-  input.remove_prefix(std::min(field.size() + 1, input.size()));
-  return std::string(field);
-}
-
-// Work is cut short by the clock, so an input's result may differ from run to run.
-inline constexpr Limits small_limits{.time = Seconds(0.02), .memory = 16 << 20};
-
-inline Engine& shared_engine() {
-  static Engine engine;
-  engine.forget();
-  return engine;
-}
-
-inline void drop_file_fields(Json& request) {
-  for (const Question& question : all_questions()) {
-    for (const Field& field : question.fields) {
-      if (field.placeholder.starts_with("FILE")) {
-        request.erase(std::string(field.name));
-      }
-    }
-  }
-}
-
-inline std::string answer_text(Json request, bool wants_json) {
-  request.update(
-      {{"time", small_limits.time->count()}, {"memory", small_limits.memory}, {"threads", 1}});
-  std::string text;
-  ask_fields(shared_engine(), request,
-             {.write = [&](std::string_view bytes) { text += bytes; }, .wants_json = wants_json});
-  return text;
-}
-
-inline Json answer(const Json& request) {
-  return parse_json(answer_text(request, true));
-}
-
-inline void require_same_if_both_have(const Json& first, const Json& second, const char* field) {
-  require(!first.contains(field) || !second.contains(field) || first[field] == second[field],
-          "shortcuts and the definition differ: " + dump_json(first) + dump_json(second));
-}
-
-inline void require_same_when_plain(Json request) {
-  const Json usual = answer(request);
-  request["plain"] = true;
-  const Json plain = usual.contains("error") ? usual : answer(request);
-  for (const char* field : {"outcome", "value", "safe", "candies", "holds", "counterexample"}) {
-    require_same_if_both_have(usual, plain, field);
-  }
-}
-
-// A file that lasts for one input.
-class InputFile {
- public:
-  explicit InputFile(std::string_view bytes) { std::ofstream(path_, std::ios::binary) << bytes; }
-  InputFile(const InputFile&) = delete;
-  InputFile& operator=(const InputFile&) = delete;
-  ~InputFile() { std::remove(path_.c_str()); }
-
-  const std::string& path() const { return path_; }
-
- private:
-  std::string path_ =
-      std::filesystem::temp_directory_path() / ("goishi-fuzz-" + std::to_string(getpid()));
-};
 
 inline void numbers(std::string_view input) {
   const std::string kind = take_field(input);
@@ -121,12 +36,17 @@ inline void numbers(std::string_view input) {
   }
 }
 
-// Names, parameters, codes, sets and rules in words.
+// A game's name, however it is spelt.
+inline void name(std::string_view input) {
+  require(!shared_engine().catalogue().entry_for(input).name.empty(), "an entry has no name");
+}
+
+// Parameters, codes, sets and rules in words.
 inline void game(std::string_view input) {
   const auto name_of_game = [](const std::string& text) {
-    return shared_engine().game(text, {})->traits().name();
+    return shared_engine().game(text, {.time = Seconds(1)})->traits().name();
   };
-  require_reads_back(name_of_game(std::string(input)), name_of_game);
+  require_reads_back(name_of_game(well_spelt(input)), name_of_game);
 }
 
 // The reader alone, which is a hundred times as quick as making the game.
@@ -135,11 +55,13 @@ inline void rule(std::string_view input) {
                      [](const std::string& text) { return words::show(words::read_rule(text)); });
 }
 
-// A game, a position, and a move as it is typed in play.
+// The game of an example, a position, and a move as it is typed in play.
 inline void position(std::string_view input) {
-  const std::string game = take_field(input);
-  const Sum sum = read_sum(shared_engine(), {{game, take_field(input)}}, {});
-  const Game& rules = *sum.front().game;
+  const SharedGame shared = example_game(take_field(input));
+  const Game& rules = *shared;
+  const std::string typed = take_field(input);
+  InputSize().add(typed);
+  const Sum sum{{shared, rules.parse(typed)}};
   require_reads_back(sum.front().show().position,
                      [&](const std::string& text) { return rules.show(rules.parse(text)); });
   rules.draw(sum.front().position);
@@ -153,7 +75,7 @@ inline void position(std::string_view input) {
 
 // A game, a position and, if anything follows, misère play.
 inline void solve(std::string_view input) {
-  const std::string game = take_field(input);
+  const std::string game = well_spelt(take_field(input));
   const std::string position = take_field(input);
   require_same_when_plain(
       {{"ask", "solve"}, {"game", game}, {"position", position}, {"misere", !input.empty()}});
@@ -189,6 +111,26 @@ inline void tait(std::string_view input) {
   answer_text({{"ask", "tait-solve"}, {"start", start}, {"goal", goal}}, false);
 }
 
+// What a person types while trying Tait's puzzle.
+inline void attempt(std::string_view input) {
+  const bool is_on_a_tray = take_field(input) == "tray";
+  tait::Attempt attempt(5, is_on_a_tray ? tait::Board::tray : tait::Board::line);
+  Budget budget(small_limits);
+  for (const std::string& line : all_fields(input)) {
+    if (attempt.is_solved()) {
+      return;
+    }
+    const std::optional<PlayCommand> command = read_play_command(tidy(line));
+    if (command == PlayCommand::undo) {
+      attempt.take_back(1, budget);
+    } else if (command) {
+      require(!attempt.why().empty() && !attempt.hint(budget).empty(), "no advice");
+    } else {
+      attempt.play(tidy(line), budget);
+    }
+  }
+}
+
 inline void request(std::string_view input) {
   Json fields = parse_json(input);
   if (fields.is_object()) {
@@ -202,14 +144,18 @@ inline void request(std::string_view input) {
 // The words of a command line.
 inline void arguments(std::string_view input) {
   const Question& question = question_named(take_field(input));
-  std::vector<std::string> words;
-  while (!input.empty()) {
-    words.push_back(take_field(input));
-  }
-  Json fields = read_arguments(question, words);
+  Json fields = read_arguments(question, all_fields(input));
   drop_file_fields(fields);
   fields["ask"] = question.name;
   answer_text(fields, false);
+}
+
+// A command line that is still being typed.
+inline void completion(std::string_view input) {
+  static const std::vector<Command> commands = all_commands();
+  for (const Completion& one : complete(commands, shared_engine().catalogue(), all_fields(input))) {
+    require(!one.word.empty(), "an empty word is offered");
+  }
 }
 
 // As @file reads it, and as `ask` and `play` read their lines.
@@ -230,32 +176,94 @@ inline void text_file(std::string_view input) {
   require(count <= input.size(), "more lines than bytes");
 }
 
+// The file as it is, and with checksums that let its other faults through.
 inline void checkpoint(std::string_view input) {
-  const InputFile file(input);
-  answer({{"ask", "stats"}, {"game", "grundy"}, {"to", 150}, {"checkpoint", file.path()}});
+  for (const std::string& bytes : {std::string(input), with_right_checksums(input)}) {
+    const InputFile file(bytes);
+    answer({{"ask", "stats"}, {"game", "grundy"}, {"to", 150}, {"checkpoint", file.path()}});
+  }
 }
 
+// `goishi verify` also wants games and positions spelt as in goishi's answers.
+inline bool is_accepted(const verify::Verdict& verdict) {
+  const auto is_spelt_so = [](const verify::NamedPosition& named) {
+    const Sum sum = read_sum(shared_engine(), {{named.game, named.position}}, {});
+    const TypedPart own = sum.front().show();
+    return own.game == named.game && own.position == named.position;
+  };
+  return verdict.holds &&
+         std::all_of(verdict.positions.begin(), verdict.positions.end(), is_spelt_so);
+}
+
+// Whatever the checker accepts, the engine has to agree with.
 inline void certificate(std::string_view input) {
   Budget budget(small_limits);
-  require(!verify::check(input, budget).message.empty(), "a verdict has no reason");
+  const verify::Verdict verdict = verify::check(input, budget);
+  require(!verdict.message.empty(), "a verdict has no reason");
+  if (!is_accepted(verdict)) {
+    return;
+  }
+  const Json claim = parse_json(input);
+  Json question{{"ask", claim["kind"] == "strategy" ? Json("solve") : claim["kind"]}};
+  for (const char* field : {"game", "position", "sum", "misere", "of", "to"}) {
+    if (claim.contains(field)) {
+      question[field] = claim[field];
+    }
+  }
+  const Json found = answer(question);
+  for (const char* field : {"outcome", "period", "preperiod", "saltus", "order", "p_order"}) {
+    if (found.value("status", "") == "proved" && claim.contains(field) && found.contains(field)) {
+      require(scalar_text(claim[field]) == scalar_text(found[field]),
+              "the checker accepts what the engine denies: " + dump_json(found));
+    }
+  }
+}
+
+// As `solve`. The checker reads the game by itself, and has to come to the engine's outcome.
+inline void strategy(std::string_view input) {
+  const std::string game = well_spelt(take_field(input));
+  const std::string position = take_field(input);
+  const InputFile file("");
+  const Json found = answer({{"ask", "solve"},
+                             {"game", game},
+                             {"position", position},
+                             {"misere", !input.empty()},
+                             {"certificate", file.path()}});
+  const std::string disagreement = msg::certificate_disagrees("").english;
+  require(dump_json(found).find(disagreement) == std::string::npos, dump_json(found));
+  if (found.contains("certificate")) {
+    const std::string written = read_text_file(file.path());
+    try {
+      Budget budget;
+      require(is_accepted(verify::check(written, budget)), "a certificate fails: " + written);
+    } catch (const InputError& error) {
+      require(false, "a certificate is refused: " + written + error.what());
+    }
+  }
 }
 
 using Target = void (*)(std::string_view input);
 
 inline const std::map<std::string, Target>& targets() {
-  static const std::map<std::string, Target> all{{"numbers", numbers},
-                                                 {"rule", rule},
-                                                 {"game", game},
-                                                 {"position", position},
-                                                 {"solve", solve},
-                                                 {"claim", claim},
-                                                 {"form", form},
-                                                 {"tait", tait},
-                                                 {"request", request},
-                                                 {"arguments", arguments},
-                                                 {"text", text_file},
-                                                 {"checkpoint", checkpoint},
-                                                 {"certificate", certificate}};
+  static const std::map<std::string, Target> all{
+      {"numbers", numbers},
+      {"name", name},
+      {"rule", rule},
+      {"game", game},
+      {"position", position},
+      {"solve", solve},
+      {"claim", claim},
+      {"form", form},
+      {"tait", tait},
+      {"attempt", attempt},
+      {"request", request},
+      {"arguments", arguments},
+      {"completion", completion},
+      {"text", text_file},
+      {"checkpoint", checkpoint},
+      {"certificate", certificate},
+      {"strategy", strategy},
+  };
   return all;
 }
 

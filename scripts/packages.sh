@@ -1,6 +1,6 @@
 # shellcheck shell=bash disable=SC2034
 # What goishi needs, and how to install it. Each need is PROBE=PACKAGE, where the probe is a command,
-# a header or py:MODULE, and the package is Debian's or Ubuntu's.
+# a path, a header or py:MODULE, and the package is Debian's or Ubuntu's.
 
 program_needs=(
   'c++=g++'
@@ -18,6 +18,12 @@ program_needs=(
 test_needs=(
   gtest/gtest.h=libgtest-dev
   gmock/gmock.h=libgmock-dev
+)
+
+sanitizer_needs=(
+  clang++-22=clang-22
+  /usr/lib/llvm-22/lib/clang/22/lib=libclang-rt-22-dev
+  llvm-symbolizer-22=llvm-22
 )
 
 # Debian's Python packages serve only Debian's own interpreter.
@@ -57,7 +63,7 @@ is_present() {
     return
   fi
   if [[ $1 != *.h && $1 != *.hpp ]]; then
-    command -v "$1" >/dev/null
+    [[ $1 == /* && -e $1 ]] || command -v "$1" >/dev/null
     return
   fi
   local folder
@@ -106,13 +112,18 @@ install_missing() {
     as_root=(sudo)
   fi
   echo "Installing${as_root:+ with sudo}: ${missing[*]}" >&2
-  # One unreachable source must not stop the others from being used.
-  "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
-  for need in "${missing[@]}"; do
-    packages+=("$(current_name "$need")")
-  done
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${packages[@]}" </dev/null >&2
+  (
+    # apt refuses to run twice at once, so two of these scripts take turns.
+    exec 9<"$(command -v apt-get)"
+    flock 9
+    # One unreachable source must not stop the others from being used.
+    "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
+    for need in "${missing[@]}"; do
+      packages+=("$(current_name "$need")")
+    done
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+      apt-get install -y -qq --no-install-recommends "${packages[@]}" </dev/null >&2
+  )
 }
 
 # Lets a build of these sources reuse the objects of another, even in another copy of them.
