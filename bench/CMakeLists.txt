@@ -8,4 +8,4 @@ foreach(program IN LISTS programs)
 endforeach()
 
 target_include_directories(bench_limits PRIVATE "${PROJECT_SOURCE_DIR}/tests")
-target_link_libraries(bench_limits PRIVATE goishi_ask)
+target_link_libraries(bench_limits PRIVATE goishi_cli)

@@ -11,6 +11,7 @@
 
 #include "base/numbers.hpp"
 #include "base/typed_text.hpp"
+#include "support/hard_certificates.hpp"
 #include "support/hard_requests.hpp"
 #include "support/trial.hpp"
 
@@ -29,7 +30,10 @@ double megabytes_above(std::uint64_t idle_bytes, const Trial& trial) {
   return static_cast<double>(trial.peak_bytes - std::min(trial.peak_bytes, idle_bytes)) / megabyte;
 }
 
-std::string in_brief(const Json& request) {
+std::string in_brief(Json request) {
+  if (request.contains("certificate")) {
+    request["certificate"].erase("strategy");
+  }
   const Json leaves = request.flatten();
   std::string text;
   for (const auto& field : leaves.items()) {
@@ -44,7 +48,7 @@ std::vector<Json> requests_with(const std::vector<std::string>& words) {
   std::vector<Json> requests;
   for (const std::vector<Json>& group :
        {requests_without_a_game(), solve_requests(hard_games()), solve_requests(large_games()),
-        range_requests(hard_games()), far_range_requests(large_games())}) {
+        range_requests(hard_games()), far_range_requests(large_games()), verify_requests()}) {
     for (const Json& request : group) {
       const std::string text = in_brief(request);
       const auto is_in_it = [&](const std::string& word) {
@@ -118,6 +122,7 @@ std::vector<std::pair<std::string, Json>> jobs_of_size(int size) {
       {"terms of an expression", {{"ask", "eval"}, {"expression", numbered(hundredth, "+", "*")}}},
       {"values listed", {{"ask", "values"}, {"game", "kayles"}, {"to", 10 * size}}},
       {"values plotted", {{"ask", "plot"}, {"game", "kayles"}, {"to", 10 * size}}},
+      {"lines of a certificate", long_strategy(size / 2)},
       {"pairs of Tait's puzzle", {{"ask", "tait-solve"}, {"n", 10 * size}}},
   };
 }

@@ -5,6 +5,7 @@
 #include "base/input_size.hpp"
 #include "base/layout.hpp"
 #include "base/typed_text.hpp"
+#include "engine/sum.hpp"
 #include "support/asking.hpp"
 
 namespace goishi {

@@ -7,10 +7,15 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <ctime>
+#include <filesystem>
 #include <fstream>
 
 #include "ask/ask.hpp"
+#include "base/files.hpp"
+#include "base/numbers.hpp"
+#include "cli/verify_command.hpp"
 
 // One request in a process of its own, so that its memory can be capped and measured.
 namespace goishi::limits {
@@ -37,7 +42,11 @@ inline std::uint64_t address_space_in_use() {
   return pages * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
 }
 
-inline void run_here(const Json& request, bool wants_json, Trial& trial) {
+inline bool blames_the_system(std::string_view output) {
+  return output.find("The system has no") != std::string_view::npos;
+}
+
+inline void ask_here(const Json& request, bool wants_json, Trial& trial) {
   const auto note_progress = [&](const Progress& /*progress*/) {
     const double now = processor_seconds();
     trial.longest_gap = std::max(trial.longest_gap, now - trial.processor_seconds);
@@ -45,7 +54,7 @@ inline void run_here(const Json& request, bool wants_json, Trial& trial) {
     return true;
   };
   const auto watch_output = [&](std::string_view bytes) {
-    trial.was_refused_memory |= bytes.find("The system has no") != std::string_view::npos;
+    trial.was_refused_memory |= blames_the_system(bytes);
   };
   {
     Engine engine;
@@ -56,16 +65,46 @@ inline void run_here(const Json& request, bool wants_json, Trial& trial) {
                              .on_progress = note_progress});
   }
   note_progress({});
-  trial.has_ended = true;
+}
+
+// The command writes to the terminal and keeps its progress to itself. So its output is caught in
+// a file, and its gap is the share of its processor time that fell after the deadline.
+inline void verify_here(Json request, const std::string& output, Trial& trial) {
+  if (std::freopen(output.c_str(), "w", stdout) == nullptr) {
+    throw std::runtime_error("cannot write " + output);
+  }
+  request.erase("ask");
+  const auto start = std::chrono::steady_clock::now();
+  try {
+    Engine engine;
+    trial.exit = verify_command().run(request, engine, {.wants_json = true});
+  } catch (const InputError&) {
+    trial.exit = Exit::bad_input;
+  }
+  const Seconds taken = std::chrono::steady_clock::now() - start;
+  const Seconds allowed = parse_duration(request.value("time", "1h"));
+  trial.processor_seconds = processor_seconds();
+  trial.longest_gap = trial.processor_seconds * std::max(0.0, 1 - allowed / taken);
+  std::fflush(stdout);
+  trial.was_refused_memory = blames_the_system(read_text_file(output));
 }
 
 // `cap` is the address space that it may use beyond what the process already has.
-inline Trial try_request(const Json& request, bool wants_json, std::uint64_t cap) {
+inline Trial try_request(Json request, bool wants_json, std::uint64_t cap) {
+  const std::string file =
+      std::filesystem::temp_directory_path() / ("goishi-limits-" + std::to_string(getpid()));
+  const std::string output = file + ".out";
+  if (request.contains("certificate")) {
+    std::ofstream(file) << request["certificate"];
+    request.erase("certificate");
+    request["file"] = file;
+  }
   constexpr rlim_t seconds_of_patience = 10;
   void* const shared =
       mmap(nullptr, sizeof(Trial), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   auto* const result = new (shared) Trial;
-  malloc_trim(0);  // The child could use free memory of this process unseen.
+  std::fflush(stdout);  // Or the child would write it again.
+  malloc_trim(0);       // The child could use free memory of this process unseen.
   const pid_t child = fork();
   if (child == 0) {
     const rlim_t bytes = address_space_in_use() + cap;
@@ -76,7 +115,12 @@ inline Trial try_request(const Json& request, bool wants_json, std::uint64_t cap
     }
     // No exception may carry the child back into the caller's loop.
     try {
-      run_here(request, wants_json, *result);
+      if (request["ask"] == "verify") {
+        verify_here(std::move(request), output, *result);
+      } else {
+        ask_here(request, wants_json, *result);
+      }
+      result->has_ended = true;
     } catch (const std::exception&) {
       _exit(1);
     }
@@ -84,6 +128,8 @@ inline Trial try_request(const Json& request, bool wants_json, std::uint64_t cap
   }
   rusage usage{};
   wait4(child, nullptr, 0, &usage);
+  std::filesystem::remove(file);
+  std::filesystem::remove(output);
   Trial trial = *result;
   munmap(shared, sizeof(Trial));
   trial.peak_bytes = static_cast<std::uint64_t>(usage.ru_maxrss) << 10;
