@@ -11,6 +11,7 @@ function(goishi_sources target directory)
       # Highway compiles such a file once for each instruction set, so it must stand alone.
       set_source_files_properties("${source}" PROPERTIES
         SKIP_UNITY_BUILD_INCLUSION ON
+        SKIP_PRECOMPILE_HEADERS ON
         COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>")
     else()
       set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
@@ -29,4 +30,7 @@ function(goishi_folder name)
   goishi_sources(goishi_${name} "${PROJECT_SOURCE_DIR}/src/${name}")
   target_include_directories(goishi_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(goishi_${name} PUBLIC ${folder_USES})
+  if(GOISHI_PRECOMPILE)
+    goishi_precompile(goishi_${name} ${name} library)
+  endif()
 endfunction()

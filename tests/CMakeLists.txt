@@ -1,22 +1,31 @@
 find_package(GTest REQUIRED)
 
+# The precompiled header and the programs that use it need the same options.
+set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
+# Usage: goishi_test_program(TARGET FOLDER LIBRARY...)
+function(goishi_test_program target folder)
+  add_executable(${target})
+  goishi_sources(${target} "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
+  target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+  target_compile_definitions(${target} PRIVATE GOISHI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  goishi_precompile(${target} ${folder} test <gmock/gmock.h> <gtest/gtest.h>)
+  target_link_libraries(${target} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
+endfunction()
+
 # tests/<name> becomes the program <name>_tests, linked against src/<name>.
 file(GLOB entries CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *)
 foreach(name IN LISTS entries)
-  if(NOT TARGET goishi_${name})
-    continue()
+  if(TARGET goishi_${name})
+    goishi_test_program(${name}_tests ${name} goishi_${name})
+    add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
   endif()
-  add_executable(${name}_tests)
-  goishi_sources(${name}_tests "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
-  target_include_directories(${name}_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
-  target_compile_definitions(${name}_tests PRIVATE GOISHI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
-  target_link_libraries(${name}_tests PRIVATE goishi_${name} GTest::gmock GTest::gtest_main)
-  add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
 endforeach()
 
 add_dependencies(cli_tests goishi)
 target_compile_definitions(cli_tests PRIVATE GOISHI_PROGRAM_DIR="$<TARGET_FILE_DIR:goishi>")
 
-add_executable(races EXCLUDE_FROM_ALL threads/races.cpp)
-target_link_libraries(races PRIVATE goishi_heaps)
+# For the thread sanitizer to watch: `.ci/run tsan`.
+goishi_test_program(races threads goishi_api goishi_engine)
+set_target_properties(races PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -8,11 +8,12 @@
 #include "engine/solve.hpp"
 #include "engine/solver.hpp"
 #include "selftest/oracle.hpp"
+#include "support/sanitizer.hpp"
 
 namespace goishi {
 namespace {
 
-constexpr int walks_per_example = 12;
+constexpr int walks_per_example = full_or_sanitized(12, 3);
 
 std::vector<std::string> catalogue_names() {
   const Catalogue catalogue;

@@ -6,6 +6,7 @@
 #include "engine/solver.hpp"
 #include "games/heap_position.hpp"
 #include "games/make_game.hpp"
+#include "support/sanitizer.hpp"
 
 namespace goishi {
 namespace {
@@ -127,7 +128,7 @@ TEST(Endless, SolvesASumWithNimAsTheProductOfTheGraphs) {
   std::mt19937 random(2);
   Engine engine;
   const SharedGame nim = engine.game("nim", {});
-  for (int trial = 0; trial < 60; ++trial) {
+  for (int trial = 0; trial < full_or_sanitized(60, 8); ++trial) {
     const Settings settings{.misere = trial % 4 >= 2};
     const Successors successors = random_graph(size, trial % 2 == 1, random);
     const Successors product = [&](int from, Player player) {

@@ -6,6 +6,7 @@
 #include "engine/count.hpp"
 #include "games/heap_position.hpp"
 #include "selftest/oracle.hpp"
+#include "support/sanitizer.hpp"
 
 namespace goishi {
 namespace {
@@ -33,7 +34,7 @@ void expect_table_as_defined(const char* game, std::size_t heaps, bool misere) {
   Budget budget;
   PositionTable table(engine, game, heaps, {.misere = misere});
   Oracle oracle(table.subject().ending);
-  const Box box{1, heaps == 3 ? 4 : 9};
+  const Box box{1, heaps == 3 ? 4 : full_or_sanitized(9, 5)};
   table.stream(box, Sequence::outcomes, budget, [&](const TableRow& row) {
     EXPECT_EQ(row.outcome, oracle.outcome(table.position_of(row.heaps)))
         << game << " at " << show_heaps(row.heaps);

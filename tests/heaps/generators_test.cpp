@@ -9,6 +9,7 @@
 #include "heaps/octal/highway_options.hpp"
 #include "heaps/sequence_helpers.hpp"
 #include "heaps/subtraction/option_rows.hpp"
+#include "support/sanitizer.hpp"
 
 // After the options, which say what instruction sets there are.
 #include <hwy/targets.h>
@@ -54,7 +55,7 @@ TEST(HeapGenerators, AgreeWithTheDefinitionOnNamedSets) {
 
 TEST(HeapGenerators, AgreeWithTheDefinitionOnCodes) {
   std::mt19937 random(4);
-  for (int round = 0; round < 80; ++round) {
+  for (int round = 0; round < full_or_sanitized(80, 20); ++round) {
     expect_as_defined(random_code(random, 8), 80, random);
     expect_as_defined(random_code(random, 16), 70, random);
     for (const unsigned base : {4, 8, 16}) {

@@ -9,6 +9,7 @@
 
 #include "search/outcome_search.hpp"
 #include "search/value_search.hpp"
+#include "support/sanitizer.hpp"
 
 namespace goishi {
 namespace {
@@ -200,7 +201,7 @@ TEST(ValueSearch, GoesOnAfterEveryStop) {
 TEST(OutcomeSearch, FindsTheWinnersOfRandomSumsThoughStopped) {
   std::mt19937 random(2);
   int stops = 0;
-  for (unsigned seed = 0; seed < 40; ++seed) {
+  for (unsigned seed = 0; seed < full_or_sanitized(40U, 10U); ++seed) {
     const bool is_partisan = seed % 2 == 0;
     const Ending ending = seed % 4 < 2 ? Ending::normal : Ending::misere;
     const RandomGame game(seed, 14, 4, is_partisan);

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "base/error.hpp"
+#include "support/sanitizer.hpp"
 #include "words/expression/exact.hpp"
 #include "words/expression/parser.hpp"
 
@@ -142,7 +143,7 @@ Expression random_tree(std::mt19937& random, int depth) {
 TEST(Expression, MachineWordsAgreeWithExactArithmeticAndTextReadsBack) {
   std::mt19937 random(1);
   const Heaps samples{0, 1, 2, 7, 36, -5, 3'037'000'500, INT64_MAX, INT64_MIN};
-  for (int round = 0; round < 20'000; ++round) {
+  for (int round = 0; round < full_or_sanitized(20'000, 5000); ++round) {
     const Expression test =
         Expression::of(static_cast<Op>(static_cast<unsigned>(Op::equal) + random() % 8),
                        {random_tree(random, 3), random_tree(random, 1)});

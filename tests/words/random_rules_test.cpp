@@ -9,6 +9,7 @@
 #include "games/shortcut.hpp"
 #include "search/value_search.hpp"
 #include "selftest/random_rules.hpp"
+#include "support/sanitizer.hpp"
 #include "words/game/position.hpp"
 #include "words/moves/mover.hpp"
 #include "words/naive_interpreter.hpp"
@@ -162,7 +163,7 @@ TEST(RandomRules, AgreeWithTheNaiveInterpreter) {
   std::mt19937 random(5 + static_cast<unsigned>(GTEST_FLAG_GET(random_seed)));
   int recognised = 0;
   int ending = 0;
-  constexpr int rules = 600;
+  constexpr int rules = full_or_sanitized(600, 200);
   for (int round = 0; round < rules && !HasFailure(); ++round) {
     const std::string text = selftest::expand("$Z", random);
     SCOPED_TRACE(text);

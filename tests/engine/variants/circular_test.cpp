@@ -4,6 +4,7 @@
 #include "engine/variants/variant_checks.hpp"
 #include "games/variants/heap_tools.hpp"
 #include "games/variants/sieve.hpp"
+#include "support/sanitizer.hpp"
 
 namespace goishi {
 namespace {
@@ -85,11 +86,12 @@ TEST(Circular, TheoremsAgreeWithTheSieve) {
   std::mt19937 random(3);
   for (const auto& [count, k, most] : solved_circles) {
     CircleAgainstSieve circle(k);
-    circle.expect_same_outcomes(count, most);
+    const int reach = full_or_sanitized(most, most / 2);
+    circle.expect_same_outcomes(count, reach);
     for (int round = 0; round < 25; ++round) {
       Heaps heaps;
       while (heaps.size() < count) {
-        heaps.emplace_back(random() % (most + 3));
+        heaps.emplace_back(random() % (reach + 3));
       }
       circle.expect_same_moves(heaps);
     }

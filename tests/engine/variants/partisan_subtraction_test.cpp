@@ -1,12 +1,13 @@
 #include "engine/solver.hpp"
 #include "engine/variants/variant_checks.hpp"
+#include "support/sanitizer.hpp"
 
 namespace goishi {
 namespace {
 
 TEST(PartisanSubtraction, AgreesWithPlainSearch) {
   for (const std::string sets : {"1,4,6/2,3,5", "7,11/6,13", "2/5", "3..9/1,12..14", "2,1e30/3"}) {
-    expect_as_plain_search("subtraction:" + sets, numbered("", 0, 150));
+    expect_as_plain_search("subtraction:" + sets, numbered("", 0, full_or_sanitized(150, 40)));
     expect_as_plain_search("subtraction:" + sets, rows_of_heaps(2, 6, true));
   }
 }

@@ -1,6 +1,7 @@
 #include "base/layout.hpp"
 #include "engine/solver.hpp"
 #include "engine/variants/variant_checks.hpp"
+#include "support/sanitizer.hpp"
 
 namespace goishi {
 namespace {
@@ -46,7 +47,8 @@ TEST(Ring, MisereKaylesAgreesWithSearch) {
     ASSERT_EQ(theorem.mover_wins({{ring, ring->parse(picture)}}, Player::left, budget),
               search.mover_wins({{kayles, kayles->parse(heaps)}}, Player::left, budget))
         << heaps;
-    for (int row = 1; stones + row <= 29 && (rows.empty() || row <= rows.back()); ++row) {
+    for (int row = 1;
+         stones + row <= full_or_sanitized(29, 18) && (rows.empty() || row <= rows.back()); ++row) {
       partitions.push_back(rows);
       partitions.back().push_back(row);
     }

@@ -5,6 +5,7 @@
 #include "base/numbers.hpp"
 #include "engine/solver.hpp"
 #include "games/variants/heap_tools.hpp"
+#include "support/sanitizer.hpp"
 
 namespace goishi {
 namespace {
@@ -67,10 +68,12 @@ Texts numbered(const std::string& prefix, int first, int last) {
 
 void expect_as_plain_search(const std::string& game, const Texts& positions,
                             const std::string& beside) {
+  const std::size_t stride = full_or_sanitized(1, positions.size() > 40 ? 5 : 1);
   for (const Ending ending : {Ending::normal, Ending::misere}) {
     SolvingBench quick(game, ending, false);
     SolvingBench plain(game, ending, true);
-    for (const std::string& position : positions) {
+    for (std::size_t index = 0; index < positions.size(); index += stride) {
+      const std::string& position = positions[index];
       for (const Player player : {Player::left, Player::right}) {
         if (player == Player::left || quick.is_partisan()) {
           ASSERT_NO_FATAL_FAILURE(expect_same_answer(quick.answer(position, beside, player),

@@ -3,6 +3,7 @@
 #include "heaps/misere/forms.hpp"
 #include "heaps/misere/misere_search.hpp"
 #include "heaps/misere/tame_heaps.hpp"
+#include "support/sanitizer.hpp"
 
 namespace goishi::misere {
 namespace {
@@ -20,7 +21,7 @@ void expect_exponents_as_searched(const Genus& genus, const MisereSearch::Sizes&
 TEST(Genus, AgreesWithSearchOnRandomCodesAndSums) {
   std::mt19937 random(4);
   int wild = 0;
-  for (int round = 0; round < 40; ++round) {
+  for (int round = 0; round < full_or_sanitized(40, 10); ++round) {
     const SharedHeapRules rules = parse_code(random_code(random));
     SCOPED_TRACE(rules->name());
     Budget budget;
@@ -34,7 +35,7 @@ TEST(Genus, AgreesWithSearchOnRandomCodesAndSums) {
       wild += genus.is_tame ? 0 : 1;
     }
   }
-  EXPECT_GT(wild, 15);
+  EXPECT_GT(wild, full_or_sanitized(15, 2));
 }
 
 TEST(Genus, OfTameHeapsIsThatOfNim) {
