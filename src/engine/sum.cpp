@@ -44,6 +44,7 @@ Sum read_sum(Engine& engine, const std::vector<TypedPart>& typed, const Settings
     return {read_part(engine, typed.front(), settings, false)};
   }
   Sum sum;
+  InputSize written_out;  // A few letters, as in chomp 9999x9999, may stand for many numbers.
   Budget budget = engine.start(settings);
   for (const TypedPart& part : typed) {
     budget.check();  // Reading one large graph takes some tenths of a second.
@@ -52,6 +53,10 @@ Sum read_sum(Engine& engine, const std::vector<TypedPart>& typed, const Settings
     } catch (const InputError& error) {
       throw InputError(msg::in_part(sum.size() + 1, error.text()));
     }
+    written_out.add(sum.back().game->show(sum.back().position));
+  }
+  if (lease != nullptr && written_out.working_bytes() > lease->bytes()) {
+    lease->resize(written_out.working_bytes(), budget);
   }
   return sum;
 }

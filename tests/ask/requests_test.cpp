@@ -85,6 +85,11 @@ TEST(Requests, ReportNoHeapPastTheirBound) {
   }
 }
 
+TEST(Requests, CountThePartsOfASumAsTheyAreWrittenOut) {
+  const std::vector<Json> parts(101, Json{{"game", "chomp"}, {"position", "9999x9999"}});
+  expect_error(Json{{"ask", "solve"}, {"sum", parts}}.dump(), "numbers and words");
+}
+
 TEST(Requests, NameWhatIsWrong) {
   expect_error("nim 3 4 5", "not a JSON object");
   expect_error("[1]", "not a JSON object");

@@ -57,6 +57,8 @@ TEST(HeapRules, HaveOneNameThatReadsBack) {
                             {"subtraction:{1, 2, …, 5}", "subtraction:1..5"},
                             {"subtraction:4..5,1,3..4", "subtraction:1,3..5"},
                             {"subtraction:1,100", "subtraction:1,100"},
+                            {"subtraction:1..3,100", "subtraction:1..3,100"},
+                            {"subtraction:1..2, 500", "subtraction:1,2,500"},
                             {"subtraction:2^4-1", "subtraction:15"},
                             {"subtraction:1..2^4-1", "subtraction:1..15"},
                             {"subtraction:1-1e3", "subtraction:1..1000"},
@@ -92,6 +94,8 @@ TEST(HeapRules, NameWhatIsWrong) {
                          {"subtraction:1 -2", "\"-2\" is negative"},
                          {"subtraction:1,2.5", "2.5"},
                          {"subtraction:1..1,000", "one number or several"},
+                         {"subtraction:1..1,200", "one number or several"},
+                         {"subtraction:7, 1-2,500", "one number or several"},
                          {"subtraction:sqares", "Did you mean \"squares\""}};
   for (const auto& fault : faults) {
     EXPECT_THAT(failure_of([&] { rules_of(fault.first); }), HasSubstr(fault.second)) << fault.first;

@@ -76,6 +76,15 @@ AmountRange read_ellipsis(const std::vector<AmountRange>& before, const Integer&
   return {previous, next};
 }
 
+// Nobody writes one or two amounts as a range, so the comma of 1..1,200 may well mark thousands.
+void refuse_thousands_after(const AmountRange& range, std::string_view item, std::string_view set) {
+  const std::size_t mark = item.find_last_of(".-");
+  if (mark != std::string_view::npos && range.most < range.least + 2) {
+    const std::string_view from_mark = set.substr(item.data() - set.data() + mark);
+    refuse_thousands(from_mark.substr(0, from_mark.find_first_not_of("0123456789,", 1)), ".-");
+  }
+}
+
 [[noreturn]] void refuse_set_name(const std::string& typed) {
   std::vector<std::string> names;
   for (const NamedSet& set : named_sets()) {
@@ -97,6 +106,7 @@ std::vector<AmountRange> read_ranges(const std::string& text) {
       ranges.push_back(read_ellipsis(ranges, read_range(items[at + 1]).least, text));
     } else {
       ranges.push_back(read_range(items[at]));
+      refuse_thousands_after(ranges.back(), items[at], text);
     }
     if (ranges.back().least == 0) {
       throw InputError(msg::set_has_zero(excerpt(text)));
