@@ -141,5 +141,17 @@ TEST(Recognition, ProvesAPeriodOfAnEndlessSetOnlyWhereItHolds) {
   }
 }
 
+TEST(Recognition, GivesThePeriod1OnlyToASetWithoutAmounts) {
+  for (const char* rule : {"n -> n - k / 2 if k^2 <= 2", "take k if k^2 = 2"}) {
+    const auto period = compiled(rule, false)->traits().values()->known_period();
+    EXPECT_EQ(period ? period->length : 0, 1) << rule;
+  }
+  for (const char* rule :
+       {"take 200^k if k > 0", "take p^2 if prime(p) and p > 20", "take k if prime(k) and k > 200",
+        "take k if k mod 300 = 0", "take k if palindrome(k) and k > 300"}) {
+    EXPECT_FALSE(compiled(rule, false)->traits().values()->known_period()) << rule;
+  }
+}
+
 }  // namespace
 }  // namespace goishi::words

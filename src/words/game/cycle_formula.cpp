@@ -108,7 +108,7 @@ std::vector<Nimber> cycle_by_remainders(const HeapRules& rules, const std::vecto
   rules.generator()->extend(table, heaps_sampled, budget);
   std::vector<Nimber> values =
       table.read([](auto all) { return std::vector<Nimber>(all.begin(), all.end()); });
-  for (std::int64_t length = 2; length <= longest_cycle; ++length) {
+  for (std::int64_t length = 1; length <= longest_cycle; ++length) {
     if (std::equal(values.begin() + length, values.end(), values.begin())) {
       values.erase(values.begin() + length, values.end());
       return is_kept_for_ever(values, takings, budget) ? values : std::vector<Nimber>();
