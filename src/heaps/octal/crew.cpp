@@ -12,6 +12,9 @@ using CrewClock = std::chrono::steady_clock;
 // A thread that has waited this long gives up its core.
 constexpr std::chrono::microseconds crew_patience{200};
 
+// A helper sleeps after this long without a task. Waking it can take longer than a job does.
+constexpr std::chrono::milliseconds longest_idling{10};
+
 }  // namespace
 
 void wait_for(const std::atomic<std::size_t>& count, std::size_t wanted) {
@@ -94,7 +97,7 @@ void Crew::help() {
   while (!dismissed_) {
     if (run_one_task()) {
       idle_since = CrewClock::now();
-    } else if (CrewClock::now() - idle_since < crew_patience) {
+    } else if (CrewClock::now() - idle_since < longest_idling) {
       // If another program wants this core, let it have it while no task is held here.
       std::this_thread::yield();
     } else {
