@@ -91,7 +91,7 @@ DenseMethod::Round DenseMethod::plan_round(Value* values, Heap from, Heap wanted
                                            Budget& budget) const {
   const Outlook outlook{from, bound_, bound_ / 2, rare_count_};
   const Heap affordable = 1 + static_cast<Heap>(longest_dense_round / cost(rule_, outlook));
-  const Heap usual = std::min(round_up(from / 32, near_parts), longest_round);
+  const Heap usual = std::min(round_up(from / 16, near_parts), longest_round);
   const Heap count = std::min({usual, wanted - from, affordable});
   const double each = mask_ ? mixed_cost(rule_, outlook) : cost(rule_, outlook);
   budget.spend(static_cast<std::uint64_t>(each / 20) * count);
@@ -169,7 +169,7 @@ void DenseMethod::choose_pivot_count(const Round& round) {
   const double scan_cost = lesson_cost * static_cast<double>(round.lessons);
   const auto heaps = static_cast<double>(round.end - round.from);
   const double imbalance = std::clamp(scan_cost / (pivot_cost * pivot_count_ * heaps), 0.5, 2.0);
-  const double factor = std::pow(imbalance, std::sqrt(heaps / longest_round) / 4);
+  const double factor = std::pow(imbalance, std::sqrt(heaps / longest_round) / 3);
   pivot_count_ = std::clamp(pivot_count_ * factor, fewest_pivots, most_pivots);
 }
 

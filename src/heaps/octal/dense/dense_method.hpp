@@ -35,7 +35,7 @@ class DenseMethod : public Method {
   bool is_outgrown() const override { return is_outgrown_; }
 
  private:
-  static constexpr Heap longest_round = 1024;
+  static constexpr Heap longest_round = 2048;
 
   // The heaps of one call of advance(). Parties take turns at them, each a few heaps at a time.
   struct Round {
