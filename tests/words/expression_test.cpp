@@ -81,6 +81,8 @@ TEST(Expression, KnowsItsFunctions) {
         "power(1, 7) and power(1, 0) and power(3^50, 3) and not power(2 * 3^50, 3)",
         "digit(0, 105) and digit(0, 0) and not digit(2, 105)",
         "cube(10^60) and not cube(10^61)",
+        "cube((7^300 + 5)^3) and not cube((7^300 + 5)^3 - 1) and not cube((7^300 + 5)^3 + 1)",
+        "cube((2^22 - 1)^3) and cube(2^66) and not cube(2^66 - 1) and cube(-(3^900))",
         "prime(2) and prime(2^61 - 1) and not prime(1) and not prime(3215031751)",
         "fibonacci(354224848179261915075) and not fibonacci(354224848179261915076)",
         "triangular(10) and palindrome(121) and not palindrome(10)",

@@ -76,13 +76,21 @@ bool is_square(const Integer& number) {
   return root * root == number;
 }
 
-// By Newton's method, from above.
-bool is_cube(const Integer& number) {
-  const Integer size = number < 0 ? -number : number;
-  Integer root = Integer(1) << (size.bit_length() / 3 + 1);
+// By Newton's method, from above. The root of the leading half leaves it only a few steps to go.
+Integer floor_cube_root(const Integer& size) {
+  const std::uint64_t bits = size.bit_length();
+  const std::uint64_t low_bits = bits / 6;
+  Integer root = bits <= 64 ? Integer(1) << (bits / 3 + 1)
+                            : (floor_cube_root(size >> 3 * low_bits) + 1) << low_bits;
   while (root * root * root > size) {
     root = (2 * root + size / (root * root)) / 3;
   }
+  return root;
+}
+
+bool is_cube(const Integer& number) {
+  const Integer size = number < 0 ? -number : number;
+  const Integer root = floor_cube_root(size);
   return root * root * root == size;
 }
 
