@@ -11,7 +11,7 @@ function(goishi_test_program target folder)
   target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
   target_compile_definitions(${target} PRIVATE GOISHI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   goishi_precompile(${target} ${folder} test <gmock/gmock.h> <gtest/gtest.h>)
-  target_link_libraries(${target} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
+  target_link_libraries(${target} PRIVATE ${ARGN} dependency::text GTest::gmock GTest::gtest_main)
 endfunction()
 
 # tests/<name> becomes the program <name>_tests, linked against src/<name>.

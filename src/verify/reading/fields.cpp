@@ -30,6 +30,9 @@ json parse_certificate(std::string_view text, MemoryLease& lease, Budget& budget
     return true;
   };
   lease.grow(4 * std::uint64_t{text.size()}, budget);  // The text, and copies of one long string.
+  // Freeing a tree allocates, and would crash where the system has just refused. So ask it first.
+  const std::uint64_t most_bytes = bytes_of_an_item * std::uint64_t{text.size()};
+  ::operator delete(::operator new(std::min(most_bytes, budget.memory_left())));
   json parsed = json::parse(text, watch, false);
   if (!parsed.is_object() || !parsed.contains("format")) {
     throw InputError(msg::verify_no_certificate());
