@@ -77,6 +77,7 @@ bool is_square(const Integer& number) {
 }
 
 // By Newton's method, from above. The root of the leading half leaves it only a few steps to go.
+// NOLINTNEXTLINE(misc-no-recursion): each call halves the digits.
 Integer floor_cube_root(const Integer& size) {
   const std::uint64_t bits = size.bit_length();
   const std::uint64_t low_bits = bits / 6;
