@@ -62,10 +62,23 @@ std::vector<Json> requests_with(const std::vector<std::string>& words) {
   return requests;
 }
 
+// Building the long requests leaves holes in the heap. A table that grew in them would be copied
+// from one to the next, where a fresh process maps it and moves its pages.
+std::vector<std::vector<char>> fill_holes_in_the_heap() {
+  std::vector<std::vector<char>> fillers;
+  fillers.reserve(1 << 16);
+  const std::size_t mapped_blocks = mallinfo2().hblks;
+  while (mallinfo2().hblks == mapped_blocks && fillers.size() < fillers.capacity()) {
+    fillers.emplace_back().reserve(1 << 18);
+  }
+  return fillers;
+}
+
 int show_overshoot(const std::string& time, const std::string& memory,
                    const std::vector<Json>& requests) {
   const double megabytes = static_cast<double>(parse_bytes(memory)) / megabyte;
   const std::uint64_t safety_cap = 4 * parse_bytes(memory) + (std::uint64_t{1} << 30);
+  const auto fillers = fill_holes_in_the_heap();
   const std::uint64_t idle_bytes = try_request({{"ask", "games"}}, true, safety_cap).peak_bytes;
 
   double longest_gap = 0;
