@@ -89,6 +89,20 @@ void require_file_name(const std::string& path) {
   }
 }
 
+// Unlike std::filesystem::canonical, this also follows a link to a file that is yet to be made.
+std::filesystem::path end_of_links(std::filesystem::path path) {
+  constexpr int most_links = 40;
+  std::error_code not_a_link;
+  for (int count = 0; count < most_links; ++count) {
+    const std::filesystem::path target = std::filesystem::read_symlink(path, not_a_link);
+    if (not_a_link) {
+      break;
+    }
+    path = path.parent_path() / target;
+  }
+  return path;
+}
+
 // A rename survives a power cut only once its directory is on the disk.
 void sync_directory_of(const std::filesystem::path& path) {
   const std::filesystem::path parent = path.has_parent_path() ? path.parent_path() : ".";
@@ -132,11 +146,10 @@ AtomicFile::AtomicFile(std::string path) : path_(std::move(path)) {
   require_file_name(path_);
   std::error_code ignored;
   const auto status = std::filesystem::status(path_, ignored);
-  if (std::filesystem::is_regular_file(status)) {
+  if (status.type() == std::filesystem::file_type::not_found ||
+      std::filesystem::is_regular_file(status)) {
     // Replace the file that a link points to, not the link.
-    path_ = std::filesystem::canonical(path_, ignored).string();
-  }
-  if (!std::filesystem::exists(status) || std::filesystem::is_regular_file(status)) {
+    path_ = end_of_links(path_).string();
     draft_path_ = path_ + "." + std::to_string(getpid()) + ".part";
   }
   // A rename would get past a file's protection.

@@ -77,5 +77,21 @@ TEST(Files, AreReplacedWholeOrNotAtAll) {
   EXPECT_THROW(AtomicFile(folder.path("no/such/folder")), InputError);
 }
 
+TEST(Files, AreWrittenThroughALink) {
+  const ScratchFolder folder;
+  std::filesystem::create_symlink("plot", folder.path("near"));
+  std::filesystem::create_symlink(folder.path("near"), folder.path("far"));
+  for (const char* text : {"made", "replaced"}) {
+    AtomicFile file(folder.path("far"));
+    file.write(text);
+    file.commit();
+    EXPECT_EQ(folder.read("plot"), text);
+    EXPECT_TRUE(std::filesystem::is_symlink(folder.path("far")));
+  }
+
+  std::filesystem::create_symlink("loop", folder.path("loop"));
+  EXPECT_THROW(AtomicFile(folder.path("loop")), InputError);
+}
+
 }  // namespace
 }  // namespace goishi
