@@ -24,7 +24,7 @@ std::uint64_t digits_written_out(std::string_view word) {
     return word.size();
   }
   try {
-    return parse_number(word).bit_length() * 30'103 / 100'000;
+    return digits_in(parse_number(word).bit_length());
   } catch (const InputError&) {
     return word.size();  // Whoever reads it will say what is wrong.
   }

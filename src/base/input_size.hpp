@@ -10,6 +10,10 @@ namespace goishi {
 inline constexpr std::uint64_t most_typed_words = 1'000'000;
 inline constexpr std::uint64_t most_long_digits = 10'000'000;
 
+constexpr std::uint64_t digits_in(std::uint64_t bits) {
+  return bits * 30'103 / 100'000;
+}
+
 // The size of what one question has to read.
 class InputSize {
  public:

@@ -161,6 +161,11 @@ TEST_F(TypedInput, IsRefusedPastItsLimits) {
   for (const std::string_view heap : {"2^332000 ", "2 ** 332000,", "2³³²⁰⁰⁰ "}) {
     EXPECT_THAT(reading_of("nim", repeat(heap, 200)), testing::HasSubstr("digits in all"));
   }
+  for (const std::string_view power : {"(1 + 1)^332000", "2^(331000 + 1000)", "(1/2)^332000"}) {
+    const std::string limit = " and k != " + std::string(power);
+    EXPECT_THAT(reading_of("take k if k < 3" + repeat(limit, 200), "5"),
+                testing::HasSubstr("digits in all"));
+  }
   expect_error("[" + repeat("{},", 10'000) + "{}]", "lists and objects");
 }
 

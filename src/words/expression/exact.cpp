@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/error.hpp"
 #include "words/expression/number_theory.hpp"
 #include "words/expression/surds.hpp"
 
@@ -16,6 +17,11 @@ class ExactEvaluation {
   std::optional<Integer> whole(const Expression& number) {
     const Value found = value(number);
     return found ? surds_.as_whole(*found) : std::nullopt;
+  }
+
+  std::uint64_t bit_length(const Expression& number) {
+    const Value found = value(number);
+    return found ? found->bit_length() : 0;
   }
 
   // A test of numbers, not of other tests.
@@ -147,6 +153,14 @@ bool holds_exactly(const Expression& test, std::span<const Integer> values) {
 std::optional<Integer> exact_whole_value(const Expression& number,
                                          std::span<const Integer> values) {
   return ExactEvaluation(values).whole(number);
+}
+
+std::uint64_t exact_bit_length(const Expression& constant) {
+  try {
+    return ExactEvaluation({}).bit_length(constant);
+  } catch (const BudgetEnded&) {
+    return Surd::most_bits;  // Whoever needs its value will say that it is out of reach.
+  }
 }
 
 }  // namespace goishi::words

@@ -8,6 +8,9 @@ namespace goishi::words {
 bool holds_exactly(const Expression& test, std::span<const Integer> values);
 std::optional<Integer> exact_whole_value(const Expression& number, std::span<const Integer> values);
 
+// The bits that it takes to hold a constant exactly, or the most that any may take.
+std::uint64_t exact_bit_length(const Expression& constant);
+
 // Whether a comparison holds between numbers whose difference has this sign.
 constexpr bool order_satisfies(Op comparison, int sign) {
   switch (comparison) {

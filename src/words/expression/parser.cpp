@@ -7,6 +7,7 @@
 #include "base/numbers.hpp"
 #include "base/typed_text.hpp"
 #include "messages/words_expression.hpp"
+#include "words/expression/exact.hpp"
 #include "words/expression/functions.hpp"
 
 // NOLINTBEGIN(misc-no-recursion): Parser::nested limits the depth.
@@ -198,12 +199,17 @@ class Parser {
     if (!tokens_.accept("^")) {
       return base;
     }
+    const std::size_t sign_at = tokens_.previous().at;
     Expression exponent = as_number(nested(&Parser::signed_power));
     if (exponent.op == Op::divide && exponent.is_constant() &&
         !whole_value(exponent, std::span<const Integer>())) {
       tokens_.fail(exponent.at, msg::words_whole_exponent());
     }
-    return binary(Op::raise, std::move(base), std::move(exponent));
+    Expression power = binary(Op::raise, std::move(base), std::move(exponent));
+    if (power.is_constant()) {
+      tokens_.count_power(sign_at, exact_bit_length(power));
+    }
+    return power;
   }
 
   Expression atom() {

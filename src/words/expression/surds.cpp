@@ -11,7 +11,6 @@ namespace goishi::words {
 namespace {
 
 constexpr std::size_t most_roots = 5;
-constexpr std::uint64_t most_bits = 1 << 20;
 
 std::uint64_t longest(const std::vector<Integer>& terms) {
   std::uint64_t bits = 0;
@@ -57,13 +56,17 @@ Surd settle(Surd a) {
     }
     a.denominator = a.denominator / common;
   }
-  if (std::max(longest(a.terms), a.denominator.bit_length()) > most_bits) {
+  if (a.bit_length() > Surd::most_bits) {
     throw BudgetEnded(StopReason::reach, msg::words_number_out_of_reach());
   }
   return a;
 }
 
 }  // namespace
+
+std::uint64_t Surd::bit_length() const {
+  return std::max(longest(terms), denominator.bit_length());
+}
 
 Surd Surds::add(const Surd& a, const Surd& b) {
   return settle(

@@ -14,6 +14,10 @@ struct Surd {
   Integer denominator = 1;  // Above 0.
 
   static Surd whole(Integer number) { return {{std::move(number)}}; }
+
+  // Of its longest term, or of its denominator. Past most_bits it is out of reach.
+  static constexpr std::uint64_t most_bits = 1 << 20;
+  std::uint64_t bit_length() const;
 };
 
 // Exact arithmetic in a tower of square roots, which grows as roots are taken. The roots need not

@@ -7,7 +7,9 @@
 
 #include "base/caret.hpp"
 #include "base/error.hpp"
+#include "base/input_size.hpp"
 #include "base/typed_text.hpp"
+#include "messages/typed_input.hpp"
 #include "messages/words_expression.hpp"
 
 namespace goishi::words {
@@ -211,6 +213,21 @@ void Tokens::fail_expecting(const Text& wanted, const std::vector<std::string>& 
   }
   const Text hint = found.kind == Token::Kind::word ? suggestion(found.text, spellings) : Text();
   fail(found.at, msg::words_unexpected(wanted, excerpt(spelling(found))) + hint);
+}
+
+void Tokens::count_power(std::size_t sign_at, std::uint64_t bits) {
+  if (bits <= 64 || !long_powers_.insert(sign_at).second) {
+    return;
+  }
+  const std::uint64_t digits = digits_in(bits);
+  long_digits_ += digits;
+  if (long_digits_ > most_long_digits) {
+    throw InputError(msg::too_many_digits_in_all(most_long_digits));
+  }
+  if (budget_ != nullptr) {
+    budget_->spend(digits / 4);
+    lease_.grow(digits, *budget_);
+  }
 }
 
 std::size_t Tokens::length_of(std::string_view phrase) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -44,6 +45,10 @@ class Tokens {
   std::size_t place() const { return place_; }
   void rewind(std::size_t place) { place_ = place; }
 
+  // A few signs can stand for a long number, so constant powers count towards the limit on digits.
+  // One that is read again counts once.
+  void count_power(std::size_t sign_at, std::uint64_t bits);
+
   // The token as it was typed, in its own letter case.
   std::string_view spelling(const Token& token) const;
 
@@ -63,6 +68,8 @@ class Tokens {
   std::string source_;
   std::vector<Token> tokens_;
   std::size_t place_ = 0;
+  std::set<std::size_t> long_powers_;  // Where their signs are.
+  std::uint64_t long_digits_ = 0;
 };
 
 }  // namespace goishi::words
