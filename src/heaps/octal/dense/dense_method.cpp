@@ -14,11 +14,15 @@ constexpr double shortest_dense_task = 8e3;
 
 constexpr std::size_t most_parties = 8;
 constexpr double fewest_pivots = 32;
-constexpr double most_pivots = 16'384;
+constexpr double most_pivots = 131'072;
 
 // Likewise in nanoseconds.
 constexpr double pivot_cost = 0.3;
+constexpr double lesson_cost = 195;
 constexpr double scanned_split_cost = 0.025;
+
+// Values that the filter cannot tell apart let many splits through for nothing.
+constexpr double slowness_of_a_leaky_filter = 2.5;
 
 double lap_cost(const OctalRule& rule, Heap heap) {
   return scanned_split_cost * static_cast<double>(rule.leave_two.size() * heap) / 2;
@@ -154,6 +158,9 @@ void DenseMethod::finish(Round& round, const Batch& batch, std::span<Watch> watc
       return;
     }
     const auto value = static_cast<Value>(finish_search(batch, watch));
+    if (watch.time > batch.lap.length()) {
+      round.extra_laps += static_cast<double>(watch.time) / batch.lap.length() - 1;
+    }
     round.values[watch.heap] = value;
     bytes_->set(watch.heap, value);
     if (value == bound_) {
@@ -165,8 +172,9 @@ void DenseMethod::finish(Round& round, const Batch& batch, std::span<Watch> watc
 // Seeks the balance between marking more pivots and leaving more values for the scan to find.
 void DenseMethod::choose_pivot_count(const Round& round) {
   // A value that waits in a slot also delays the lap of the next.
-  const double lesson_cost = mask_ ? 200 : 190 + 0.045 * lap_cost(rule_, round.from);
-  const double scan_cost = lesson_cost * static_cast<double>(round.lessons);
+  const double slowness = top_ < values_told_apart ? 1 : slowness_of_a_leaky_filter;
+  const double delays = mask_ ? 0 : round.extra_laps * slowness * lap_cost(rule_, round.from);
+  const double scan_cost = lesson_cost * static_cast<double>(round.lessons) + delays;
   const auto heaps = static_cast<double>(round.end - round.from);
   const double imbalance = std::clamp(scan_cost / (pivot_cost * pivot_count_ * heaps), 0.5, 2.0);
   const double factor = std::pow(imbalance, std::sqrt(heaps / longest_round) / 3);

@@ -47,6 +47,7 @@ class DenseMethod : public Method {
     Nimber pivot_limit;
     alignas(64) std::atomic<std::size_t> turns_finished = 0;
     std::atomic<std::size_t> lessons = 0;
+    double extra_laps = 0;                      // Only the turn that is finishing adds to it.
     std::atomic<Heap> outgrown_at = unlimited;  // The heap whose value is the bound.
   };
 
