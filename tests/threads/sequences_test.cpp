@@ -14,7 +14,7 @@ using octal::MethodKind;
 struct SharedRun {
   std::string_view name;
   OctalRule rule;
-  MethodKind method;
+  std::optional<MethodKind> method;
   Heap by_the_engine;
   Heap by_legs = 0;  // As a run goes on that has outgrown its memory.
 };
@@ -33,9 +33,11 @@ TEST(Sequences, AreSharedWithoutRaces) {
   const OctalRule treblecross{.leave_none = {3}, .leave_one = {3}, .leave_two = {3}};
   const OctalRule officers{.leave_one = {1}, .leave_two = {1}};
   const OctalRule code_16{.leave_none = {1}, .leave_one = {2}, .leave_two = {2}};
+  const OctalRule code_161{.leave_none = {1, 3}, .leave_one = {2}, .leave_two = {2}};
   compute({"dense", treblecross, MethodKind::dense, 4000});
   compute({"mixed", officers, MethodKind::mixed, 4000});
   compute({"sparse, with many rare heaps", officers, MethodKind::sparse, 3000});
+  compute({"sparse, with shared drafts", code_161, std::nullopt, 16'000});
   compute({"sparse, then legs", code_16, MethodKind::sparse, 9000, 9000});
 }
 

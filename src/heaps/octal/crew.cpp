@@ -47,24 +47,28 @@ void Crew::for_each(std::size_t count, Visit<std::size_t> task) {
     }
     return;
   }
-  follow([count](Release let_begin) { let_begin(count); }, task);
+  run_job(urgent_, [count](Release let_begin) { let_begin(count); }, task);
 }
 
 void Crew::follow(FunctionRef<void(Release)> lead, Visit<std::size_t> task) {
-  task_ = &task;
-  first_task_ = released_;
-  lead([this](std::size_t count) { release(first_task_ + count); });
-  while (run_one_task()) {
-  }
-  wait_for(finished_, released_);
+  run_job(following_, lead, task);
 }
 
-void Crew::release(std::size_t end) {
-  if (end == released_) {
+void Crew::run_job(Queue& queue, FunctionRef<void(Release)> lead, Visit<std::size_t> task) {
+  queue.task = &task;
+  queue.first_task = queue.released;
+  lead([&](std::size_t count) { release(queue, queue.first_task + count); });
+  while (queue.run_one_task()) {
+  }
+  wait_for(queue.finished, queue.released);
+}
+
+void Crew::release(Queue& queue, std::size_t end) {
+  if (end == queue.released) {
     return;
   }
-  released_ = end;
-  recruit(std::min<std::size_t>(threads_ - 1, end - claimed_));
+  queue.released = end;
+  recruit(std::min<std::size_t>(threads_ - 1, end - queue.claimed));
   if (sleepers_ > 0) {
     const std::scoped_lock lock(mutex_);
     wake_.notify_all();
@@ -81,11 +85,11 @@ void Crew::recruit(std::size_t helpers) {
   }
 }
 
-bool Crew::run_one_task() {
-  for (std::size_t next = claimed_; next != released_;) {
-    if (claimed_.compare_exchange_weak(next, next + 1)) {
-      (*task_)(next - first_task_);
-      ++finished_;
+bool Crew::Queue::run_one_task() {
+  for (std::size_t next = claimed; next != released;) {
+    if (claimed.compare_exchange_weak(next, next + 1)) {
+      (*task)(next - first_task);
+      ++finished;
       return true;
     }
   }
@@ -95,7 +99,7 @@ bool Crew::run_one_task() {
 void Crew::help() {
   CrewClock::time_point idle_since = CrewClock::now();
   while (!dismissed_) {
-    if (run_one_task()) {
+    if (urgent_.run_one_task() || following_.run_one_task()) {
       idle_since = CrewClock::now();
     } else if (CrewClock::now() - idle_since < longest_idling) {
       // If another program wants this core, let it have it while no task is held here.
@@ -103,7 +107,8 @@ void Crew::help() {
     } else {
       std::unique_lock lock(mutex_);
       ++sleepers_;
-      wake_.wait(lock, [this] { return dismissed_ || claimed_ != released_; });
+      wake_.wait(lock,
+                 [this] { return dismissed_ || urgent_.has_task() || following_.has_task(); });
       --sleepers_;
       idle_since = CrewClock::now();
     }

@@ -30,28 +30,36 @@ class Crew {
   void for_each(std::size_t count, Visit<std::size_t> task);
 
   // The same, for tasks that depend on work of the caller's own. `lead` does that, and says now and
-  // then how many tasks may begin. It must not throw either.
+  // then how many tasks may begin. It must not throw either. It may call for_each(), whose
+  // tasks then go first.
   using Release = Visit<std::size_t>;
   void follow(FunctionRef<void(Release)> lead, Visit<std::size_t> task);
 
  private:
-  void release(std::size_t end);
+  // Tasks are numbered through all jobs. A job is written before `released` rises, and read only
+  // by a thread that has claimed one of its tasks.
+  struct Queue {
+    bool has_task() const { return claimed != released; }
+    bool run_one_task();
+
+    alignas(64) std::atomic<std::size_t> released = 0;
+    std::atomic<std::size_t> claimed = 0;
+    const Visit<std::size_t>* task = nullptr;
+    std::size_t first_task = 0;
+    alignas(64) std::atomic<std::size_t> finished = 0;
+  };
+
+  void run_job(Queue& queue, FunctionRef<void(Release)> lead, Visit<std::size_t> task);
+  void release(Queue& queue, std::size_t end);
   void recruit(std::size_t helpers);
-  bool run_one_task();
   void help();
+
+  Queue urgent_;  // Of for_each(), whose caller is waiting.
+  Queue following_;
 
   unsigned threads_;
   std::vector<std::thread> helpers_;
-
-  // Tasks are numbered through all jobs. A job is written before `released_` rises, and read only
-  // by a thread that has claimed one of its tasks.
-  alignas(64) std::atomic<std::size_t> released_ = 0;
-  std::atomic<std::size_t> claimed_ = 0;
-  const Visit<std::size_t>* task_ = nullptr;
-  std::size_t first_task_ = 0;
   std::atomic<bool> dismissed_ = false;
-  alignas(64) std::atomic<std::size_t> finished_ = 0;
-
   std::atomic<unsigned> sleepers_ = 0;
   std::mutex mutex_;
   std::condition_variable wake_;

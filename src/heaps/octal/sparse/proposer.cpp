@@ -11,6 +11,19 @@ constexpr std::size_t options_stride = longest_stride + 64;
 // With fewer loads for a heap than this, a tile is done before another thread could fetch it.
 constexpr std::size_t loads_worth_sharing = 2000;
 
+// Only the moves that reach past a stride can be shared. Those that reach past a tile but no
+// further must then be applied for each lag, and not once for all.
+bool is_worth_sharing(const RareMoves& rare_moves, std::size_t lags, std::size_t planes) {
+  std::size_t shared = 0;
+  std::size_t repeated = 0;
+  for (const Move& move : rare_moves.moves()) {
+    if (move.distance >= tile_heaps && rare_moves.mask().keeps_common(move)) {
+      ++(move.distance >= longest_stride ? shared : repeated);
+    }
+  }
+  return shared / lags * planes >= loads_worth_sharing && shared > 2 * repeated * (lags - 1);
+}
+
 }  // namespace
 
 std::vector<Heap> Proposer::lags_of(const OctalRule& rule) {
@@ -29,7 +42,6 @@ Proposer::Proposer(RareMoves& rare_moves, const PlaneShape& shape, Budget& budge
     : rare_moves_(rare_moves),
       mask_(rare_moves.mask()),
       shape_(shape),
-      crew_(budget.threads() / 2),
       lags_(lags_of(rare_moves.rule())),
       near_(mask_, rare_moves.bound(), shape.has_mostly_small_codes),
       step_feeds_(shape.option_planes),
@@ -40,8 +52,7 @@ Proposer::Proposer(RareMoves& rare_moves, const PlaneShape& shape, Budget& budge
       history_(shape.history_planes * history_stride_, budget),
       far_options_(shape.option_planes * options_stride + 64, budget),
       options_((shape.option_planes + planes_in_word) * tile_heaps, budget) {
-  const std::size_t loads = rare_moves.moves().size() / lags_.size() * shape.option_planes;
-  if (budget.threads() / 2 > 1 && loads >= loads_worth_sharing) {
+  if (budget.threads() > 1 && is_worth_sharing(rare_moves, lags_.size(), shape.option_planes)) {
     stride_heaps_ = longest_stride;
   }
   for (std::size_t plane = 0; plane < shape.option_planes; ++plane) {
@@ -111,7 +122,7 @@ Planes Proposer::options() {
   return {options_.data(), tile_heaps, shape_.option_planes};
 }
 
-Heap Proposer::propose(Value* values, Heap from, Heap end, Visit<Heap> reached) {
+Heap Proposer::propose(Value* values, Heap from, Heap end, Crew& crew, Visit<Heap> reached) {
   catch_up(values, from, end);
   const Planes before_stride =
       far_options_at(0).moved_by(-static_cast<std::ptrdiff_t>(lags_.back()));
@@ -119,7 +130,7 @@ Heap Proposer::propose(Value* values, Heap from, Heap end, Visit<Heap> reached) 
 
   for (Heap start = from; start < end; start += stride_heaps_) {
     const Heap tiles = (std::min(stride_heaps_, end - start) + tile_heaps - 1) / tile_heaps;
-    crew_.for_each(tiles, [&](std::size_t tile) {
+    crew.for_each(tiles, [&](std::size_t tile) {
       const Heap place = tile * tile_heaps;
       apply_far_moves(values, start + place, tile_heaps, far_options_at(place));
     });

@@ -30,7 +30,7 @@ class Proposer {
   // Drafts the heaps from..end - 1, and may scribble on a tile more. The values below `from` must
   // be final, and `from` above every distance. Returns where the drafts end, which is early if the
   // next one would not fit the shape. On the way it tells `reached` where they end so far.
-  Heap propose(Value* values, Heap from, Heap end, Visit<Heap> reached);
+  Heap propose(Value* values, Heap from, Heap end, Crew& crew, Visit<Heap> reached);
 
   // The drafts from this heap on were wrong.
   void take_back(Heap heap) { stored_ = std::min(stored_, heap); }
@@ -53,10 +53,7 @@ class Proposer {
   Mask mask_;
   PlaneShape shape_;
 
-  // Drafting is about half of the work, so it gets half of the threads. They share a stride's
-  // tiles.
-  Crew crew_;
-  Heap stride_heaps_ = tile_heaps;
+  Heap stride_heaps_ = tile_heaps;  // Threads share the far moves of a stride, a tile each.
 
   std::vector<Heap> lags_;
 

@@ -90,8 +90,9 @@ Heap SparseMethod::run_round(Value* values, Heap from, Heap wanted, Crew& crew, 
   // Other threads prove the first blocks while this one drafts the next.
   Heap drafted = from;
   const auto draft = [&](Crew::Release release) {
-    drafted = proposer_.propose(
-        values, from, end, [&](Heap reached) { release(verifier_.open_whole_blocks(reached)); });
+    drafted = proposer_.propose(values, from, end, crew, [&](Heap reached) {
+      release(verifier_.open_whole_blocks(reached));
+    });
     release(verifier_.open_all_blocks(drafted));
   };
   verifier_.begin_round(values, from, end);
