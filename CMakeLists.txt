@@ -25,11 +25,11 @@ include(cmake/precompiled.cmake)
 include(cmake/folders.cmake)
 
 # Each folder may include only the folders that it uses, directly or not.
-goishi_folder(base USES dependency::numbers dependency::text)
+goishi_folder(base USES dependency::numbers dependency::text dependency::threads)
 goishi_folder(tait USES goishi_base)
 goishi_folder(values USES goishi_base)
 goishi_folder(search USES goishi_values)
-goishi_folder(heaps USES goishi_search dependency::vectors dependency::threads)
+goishi_folder(heaps USES goishi_search dependency::vectors)
 goishi_folder(games USES goishi_heaps dependency::graphs)
 goishi_folder(words USES goishi_games)
 goishi_folder(engine USES goishi_words)

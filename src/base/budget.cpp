@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/crew.hpp"
+
 namespace goishi {
 namespace {
 
@@ -35,6 +37,13 @@ void Budget::check() {
   steps_between_checks_ =
       are_steps_slow ? 1 : std::min(2 * steps_between_checks_, most_steps_between_checks);
   next_check_ = std::min(steps_ + steps_between_checks_, step_limit_);
+}
+
+Crew& Budget::crew() {
+  if (!crew_) {
+    crew_ = std::make_shared<Crew>(limits_.threads);
+  }
+  return *crew_;
 }
 
 bool Budget::attempt(std::uint64_t steps, FunctionRef<void()> work) {

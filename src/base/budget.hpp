@@ -13,6 +13,8 @@
 
 namespace goishi {
 
+class Crew;
+
 using Seconds = std::chrono::duration<double>;
 
 inline constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
@@ -63,6 +65,10 @@ class Budget {
 
   void report(const Progress& progress) { progress_ = progress; }
 
+  // The same threads serve as long as the budget lasts. A new one often has to share its maker's
+  // core for some milliseconds.
+  Crew& crew();
+
   unsigned threads() const { return limits_.threads; }
   std::uint64_t steps() const { return steps_; }
   std::uint64_t steps_left() const { return step_limit_ - std::min(step_limit_, steps_); }
@@ -76,6 +82,7 @@ class Budget {
   Limits limits_;
   ProgressCallback on_progress_;
   std::shared_ptr<MemoryMeter> meter_;
+  std::shared_ptr<Crew> crew_;
   Clock::time_point start_ = Clock::now();
   Seconds last_check_{0};
   Seconds last_report_{0};

@@ -56,13 +56,12 @@ class SparseLegs final : public Generator {
 
   void extend(ValueTable& table, Heap size, Budget& budget) override {
     table_ = &table;
-    Crew crew(budget.threads());
     while (table.size() < size) {
       if (table.size() < computed_) {
         const Heap count = std::min(size, computed_) - table.size();
         table.append(Values(&values_[table.size() - cut_], count), budget);
       } else if (method_ && table.size() == computed_) {
-        advance(size, crew, budget);
+        advance(size, budget);
       } else {
         begin_leg(budget);
       }
@@ -70,13 +69,13 @@ class SparseLegs final : public Generator {
   }
 
  private:
-  void advance(Heap wanted, Crew& crew, Budget& budget) {
+  void advance(Heap wanted, Budget& budget) {
     const Heap from = computed_ - cut_;
     const Heap leg_end = leg_end_ - cut_;
     const auto room = static_cast<std::size_t>(from + method_->room());
     values_.pad_to(room, 0, budget);
-    const Heap end = method_->advance({values_.data(), room}, from,
-                                      std::min(wanted - cut_, leg_end), crew, budget);
+    const Heap end =
+        method_->advance({values_.data(), room}, from, std::min(wanted - cut_, leg_end), budget);
 
     // The excerpt serves neither past the leg nor past a new rare heap.
     const Values found(&values_[from], std::min(end, leg_end) - from);

@@ -59,7 +59,6 @@ Engine::Engine(OctalRule rule, std::optional<MethodKind> favourite)
 
 void Engine::extend(ValueTable& table, Heap size, Budget& budget) {
   hand_over_surplus(table, size, budget);
-  Crew crew(budget.threads());
   while (table.size() < size) {
     if (rule_.leave_two.empty() || table.is_wide()) {
       method_.reset();
@@ -75,7 +74,7 @@ void Engine::extend(ValueTable& table, Heap size, Budget& budget) {
     if (kind_ == MethodKind::naive) {
       naive_->extend(table, std::min(size, next_review_), budget);
     } else {
-      advance(table, size, crew, budget);
+      advance(table, size, budget);
     }
   }
 }
@@ -87,10 +86,10 @@ void Engine::hand_over_surplus(ValueTable& table, Heap size, Budget& budget) {
   }
 }
 
-void Engine::advance(ValueTable& table, Heap size, Crew& crew, Budget& budget) {
+void Engine::advance(ValueTable& table, Heap size, Budget& budget) {
   const Heap from = table.size();
   const std::span<Value> values = table.with_room_for(method_->room(), budget);
-  const Heap end = method_->advance(values, from, size, crew, budget);
+  const Heap end = method_->advance(values, from, size, budget);
   const Heap accepted = std::min(end, size);
   surplus_.assign(values.data() + accepted, values.data() + end);
   table.accept_drafts(accepted - from);

@@ -35,7 +35,7 @@ class Engine : public Generator {
 
  private:
   void hand_over_surplus(ValueTable& table, Heap size, Budget& budget);
-  void advance(ValueTable& table, Heap size, Crew& crew, Budget& budget);
+  void advance(ValueTable& table, Heap size, Budget& budget);
   bool is_review_due(Heap heap) const;
   void review(Values values, Budget& budget);
   MethodKind choose_method(Values values) const;

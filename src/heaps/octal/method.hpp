@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/budget.hpp"
-#include "heaps/octal/crew.hpp"
+#include "base/crew.hpp"
 #include "heaps/octal/octal_generator.hpp"
 
 namespace goishi::octal {
@@ -101,8 +101,7 @@ class Method {
 
   // The values below `from` are final. Writes at least one more, and returns where the final values
   // now end, which may be past `wanted`.
-  virtual Heap advance(std::span<Value> values, Heap from, Heap wanted, Crew& crew,
-                       Budget& budget) = 0;
+  virtual Heap advance(std::span<Value> values, Heap from, Heap wanted, Budget& budget) = 0;
 
   // Whether the values have outgrown it, so that it must not be called again.
   virtual bool is_outgrown() const = 0;

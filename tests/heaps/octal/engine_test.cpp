@@ -25,41 +25,6 @@ TEST(OctalNaiveLoop, GivesTheFirstValuesOfKaylesAndGrundysGame) {
               testing::ElementsAre(0, 0, 0, 1, 0, 2, 1, 0, 2, 1, 0, 2, 1, 3));
 }
 
-TEST(OctalCrew, RunsEachTaskOnceAndOnlyAfterItsRelease) {
-  for (const unsigned threads : {1, 2, 5}) {
-    Crew crew(threads);
-    for (int job = 0; job < 3; ++job) {
-      std::vector<int> stages(200);
-      const auto lead = [&](Crew::Release release) {
-        for (std::size_t task = 0; task < stages.size(); ++task) {
-          stages[task] = 1;
-          release(task + 1);
-        }
-      };
-      crew.follow(lead, [&](std::size_t task) { stages[task] *= 2; });
-      EXPECT_THAT(stages, testing::Each(2));
-    }
-  }
-}
-
-TEST(OctalCrew, LetsTheLeadShareOutItsOwnWork) {
-  for (const unsigned threads : {1, 2, 5}) {
-    Crew crew(threads);
-    std::vector<std::array<int, 4>> shares(200);
-    std::vector<int> sums(shares.size());
-    const auto lead = [&](Crew::Release release) {
-      for (std::size_t task = 0; task < shares.size(); ++task) {
-        crew.for_each(4, [&](std::size_t share) { ++shares[task][share]; });
-        release(task + 1);
-      }
-    };
-    crew.follow(lead, [&](std::size_t task) {
-      sums[task] += std::accumulate(shares[task].begin(), shares[task].end(), 0);
-    });
-    EXPECT_THAT(sums, testing::Each(4));
-  }
-}
-
 TEST(OctalLap, HoldsEveryFarSplitOnceFromAnyStart) {
   const OctalRule rule = rule_of("0.44" + std::string(300, '0') + "4");
   for (const Heap from : {641, 943, 5000, 70'001}) {

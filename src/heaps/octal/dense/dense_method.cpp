@@ -61,14 +61,13 @@ DenseMethod::DenseMethod(const OctalRule& rule, Values values, Nimber bound,
       mask_(mask),
       pivot_count_(std::min({2.0 * bound, static_cast<double>(values.size()) / 4, most_pivots})) {}
 
-Heap DenseMethod::advance(std::span<Value> values, Heap from, Heap wanted, Crew& crew,
-                          Budget& budget) {
+Heap DenseMethod::advance(std::span<Value> values, Heap from, Heap wanted, Budget& budget) {
   count_rare_heaps(values.first(from));
   Round round = plan_round(values.data(), from, wanted, budget);
   prepare(round, budget);
   const std::size_t turns = (round.end - from + round.party_size - 1) / round.party_size;
   if (round.parties > 1) {
-    crew.for_each(turns, [&](std::size_t turn) { take_turn(round, turn); });
+    budget.crew().for_each(turns, [&](std::size_t turn) { take_turn(round, turn); });
   } else {
     for (std::size_t turn = 0; turn < turns; ++turn) {
       take_turn(round, turn);

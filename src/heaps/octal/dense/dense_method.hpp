@@ -30,8 +30,7 @@ class DenseMethod : public Method {
   DenseMethod(const OctalRule& rule, Values values, Nimber bound, std::optional<Mask> mask);
 
   Heap room() const override { return longest_round; }
-  Heap advance(std::span<Value> values, Heap from, Heap wanted, Crew& crew,
-               Budget& budget) override;
+  Heap advance(std::span<Value> values, Heap from, Heap wanted, Budget& budget) override;
   bool is_outgrown() const override { return is_outgrown_; }
 
  private:

@@ -67,11 +67,10 @@ SparseMethod::SparseMethod(const OctalRule& rule, Values values, const Mask& mas
       exact_until_(rare_heaps.empty() ? 0 : rare_heaps.back().heap + most_taken(rule) + 1),
       rollbacks_(rollbacks) {}
 
-Heap SparseMethod::advance(std::span<Value> values, Heap from, Heap wanted, Crew& crew,
-                           Budget& budget) {
+Heap SparseMethod::advance(std::span<Value> values, Heap from, Heap wanted, Budget& budget) {
   Heap end = from;
   if (from >= exact_until_) {
-    end = run_round(values.data(), from, wanted, crew, budget);
+    end = run_round(values.data(), from, wanted, budget);
   }
   if (end == from) {
     work_out(values.data(), end++, budget);
@@ -79,7 +78,7 @@ Heap SparseMethod::advance(std::span<Value> values, Heap from, Heap wanted, Crew
   return end;
 }
 
-Heap SparseMethod::run_round(Value* values, Heap from, Heap wanted, Crew& crew, Budget& budget) {
+Heap SparseMethod::run_round(Value* values, Heap from, Heap wanted, Budget& budget) {
   const Heap blocks_wanted = (wanted - from + shortest_round) / block_heaps + 1;
   const Heap length = std::min(round_, blocks_wanted * block_heaps);
   const Heap end = from / shortest_round * shortest_round + length;
@@ -90,13 +89,13 @@ Heap SparseMethod::run_round(Value* values, Heap from, Heap wanted, Crew& crew, 
   // Other threads prove the first blocks while this one drafts the next.
   Heap drafted = from;
   const auto draft = [&](Crew::Release release) {
-    drafted = proposer_.propose(values, from, end, crew, [&](Heap reached) {
+    drafted = proposer_.propose(values, from, end, budget.crew(), [&](Heap reached) {
       release(verifier_.open_whole_blocks(reached));
     });
     release(verifier_.open_all_blocks(drafted));
   };
   verifier_.begin_round(values, from, end);
-  crew.follow(draft, [&](std::size_t block) { verifier_.check_block(values, block); });
+  budget.crew().follow(draft, [&](std::size_t block) { verifier_.check_block(values, block); });
   const Heap proved = verifier_.end_round();
   if (proved < drafted) {
     proposer_.take_back(proved);

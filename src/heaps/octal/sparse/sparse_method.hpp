@@ -29,12 +29,11 @@ class SparseMethod : public Method {
                Horizon horizon = {});
 
   Heap room() const override { return round_ + 2 * block_heaps; }
-  Heap advance(std::span<Value> values, Heap from, Heap wanted, Crew& crew,
-               Budget& budget) override;
+  Heap advance(std::span<Value> values, Heap from, Heap wanted, Budget& budget) override;
   bool is_outgrown() const override { return is_outgrown_; }
 
  private:
-  Heap run_round(Value* values, Heap from, Heap wanted, Crew& crew, Budget& budget);
+  Heap run_round(Value* values, Heap from, Heap wanted, Budget& budget);
   void work_out(Value* values, Heap heap, Budget& budget);
   Nimber exact_value(const Value* values, Heap heap, Budget& budget);
   bool is_option(const Value* values, Heap heap, Nimber target, Budget& budget) const;

@@ -10,7 +10,7 @@
 
 #include "base/function_ref.hpp"
 
-namespace goishi::octal {
+namespace goishi {
 
 // Waits for another thread, which is about to raise the count to `wanted` or more.
 void wait_for(const std::atomic<std::size_t>& count, std::size_t wanted);
@@ -65,4 +65,4 @@ class Crew {
   std::condition_variable wake_;
 };
 
-}  // namespace goishi::octal
+}  // namespace goishi

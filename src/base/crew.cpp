@@ -1,10 +1,10 @@
-#include "heaps/octal/crew.hpp"
+#include "base/crew.hpp"
 
 #include <algorithm>
 #include <chrono>
 #include <system_error>
 
-namespace goishi::octal {
+namespace goishi {
 namespace {
 
 using CrewClock = std::chrono::steady_clock;
@@ -115,4 +115,4 @@ void Crew::help() {
   }
 }
 
-}  // namespace goishi::octal
+}  // namespace goishi
