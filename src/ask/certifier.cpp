@@ -1,7 +1,5 @@
 #include "ask/certifier.hpp"
 
-#include <filesystem>
-
 #include "games/paraphrase.hpp"
 #include "heaps/misere/theory.hpp"
 #include "strategy/find_strategy.hpp"
@@ -13,14 +11,6 @@ namespace {
 
 // For the lines of a strategy, so that the whole file can be read.
 constexpr std::uint64_t most_certificate_megabytes = (largest_text_file >> 20) - 1;
-
-bool is_same_file(const std::string& a, const std::string& b) {
-  const auto resolved = [](const std::string& path) {
-    std::error_code ignored;
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
-  };
-  return !resolved(a).empty() && resolved(a) == resolved(b);
-}
 
 Json period_fields(const Period& period) {
   return {{"period", period.length.to_string()},

@@ -142,6 +142,15 @@ std::string read_text_file(const std::string& path) {
   return to_utf8(bytes);
 }
 
+bool is_same_file(const std::string& a, const std::string& b) {
+  const auto resolved = [](const std::string& path) {
+    std::error_code ignored;
+    const std::filesystem::path end = end_of_links(std::filesystem::absolute(path, ignored));
+    return std::filesystem::weakly_canonical(end, ignored);
+  };
+  return !resolved(a).empty() && resolved(a) == resolved(b);
+}
+
 AtomicFile::AtomicFile(std::string path) : path_(std::move(path)) {
   require_file_name(path_);
   std::error_code ignored;

@@ -16,6 +16,9 @@ std::string read_text_file(const std::string& path);
 // The same conversion, for bytes from elsewhere.
 std::string to_utf8(std::string_view bytes);
 
+// Whether writing to one path would write to the other. The file need not exist yet.
+bool is_same_file(const std::string& a, const std::string& b);
+
 // A file that appears whole or not at all: the old one stays until commit() has the new one safely
 // on the disk. Every failure is an InputError.
 class AtomicFile {

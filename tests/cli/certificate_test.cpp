@@ -530,6 +530,9 @@ TEST_F(Certificates, LeaveTheOldFileAloneAndSayWhyIfThereIsNone) {
     EXPECT_EQ(run("cat proof.json*").out, "old") << question;
   }
   EXPECT_EQ(run("goishi period kayles --checkpoint both --certificate ./both").exit, 2);
+  ASSERT_EQ(run("ln -s unmade link").exit, 0);
+  EXPECT_EQ(run("goishi period kayles --checkpoint unmade --certificate link").exit, 2);
+  EXPECT_EQ(run("goishi period kayles --checkpoint link --certificate unmade").exit, 2);
   EXPECT_EQ(run("goishi period kayles --certificate nowhere/proof.json").exit, 2);
   EXPECT_EQ(run("goishi period kayles --certificate ''").out, "");
 }
