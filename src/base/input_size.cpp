@@ -32,6 +32,13 @@ std::uint64_t digits_written_out(std::string_view word) {
 
 }  // namespace
 
+void LongDigits::add(std::uint64_t digits) {
+  count_ += digits;
+  if (count_ > most_long_digits) {
+    throw InputError(msg::too_many_digits_in_all(most_long_digits));
+  }
+}
+
 void InputSize::add(std::string_view typed) {
   const std::string text = replace_all(join_powers(tidy(typed)), "e+", "e");
   for (auto at = text.begin(); (at = std::find_if(at, text.end(), continues_word)) != text.end();) {
@@ -42,7 +49,7 @@ void InputSize::add(std::string_view typed) {
 }
 
 std::uint64_t InputSize::working_bytes() const {
-  const std::uint64_t bytes = 128 * words_ + 4 * long_digits_;
+  const std::uint64_t bytes = 128 * words_ + 4 * long_digits_.count();
   return bytes - std::min(bytes, bytes_that_are_not_counted);
 }
 
@@ -51,10 +58,7 @@ void InputSize::add_word(std::string_view word) {
     throw InputError(msg::too_many_words(most_typed_words));
   }
   const std::uint64_t digits = digits_written_out(word);
-  long_digits_ += digits > digits_in_a_machine_word ? digits : 0;
-  if (long_digits_ > most_long_digits) {
-    throw InputError(msg::too_many_digits_in_all(most_long_digits));
-  }
+  long_digits_.add(digits > digits_in_a_machine_word ? digits : 0);
 }
 
 }  // namespace goishi

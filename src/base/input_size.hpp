@@ -14,6 +14,17 @@ constexpr std::uint64_t digits_in(std::uint64_t bits) {
   return bits * 30'103 / 100'000;
 }
 
+// The digits of all the long numbers in one input.
+class LongDigits {
+ public:
+  // Throws InputError past most_long_digits.
+  void add(std::uint64_t digits);
+  std::uint64_t count() const { return count_; }
+
+ private:
+  std::uint64_t count_ = 0;
+};
+
 // The size of what one question has to read.
 class InputSize {
  public:
@@ -28,7 +39,7 @@ class InputSize {
   void add_word(std::string_view word);
 
   std::uint64_t words_ = 0;
-  std::uint64_t long_digits_ = 0;  // Of the numbers that are too long for a machine word.
+  LongDigits long_digits_;  // Of the numbers that are too long for a machine word.
 };
 
 }  // namespace goishi

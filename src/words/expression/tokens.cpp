@@ -7,9 +7,7 @@
 
 #include "base/caret.hpp"
 #include "base/error.hpp"
-#include "base/input_size.hpp"
 #include "base/typed_text.hpp"
-#include "messages/typed_input.hpp"
 #include "messages/words_expression.hpp"
 
 namespace goishi::words {
@@ -220,10 +218,7 @@ void Tokens::count_power(std::size_t sign_at, std::uint64_t bits) {
     return;
   }
   const std::uint64_t digits = digits_in(bits);
-  long_digits_ += digits;
-  if (long_digits_ > most_long_digits) {
-    throw InputError(msg::too_many_digits_in_all(most_long_digits));
-  }
+  long_digits_.add(digits);
   if (budget_ != nullptr) {
     budget_->spend(digits / 4);
     lease_.grow(digits, *budget_);

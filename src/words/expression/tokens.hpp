@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/budget.hpp"
+#include "base/input_size.hpp"
 #include "base/text.hpp"
 
 namespace goishi::words {
@@ -69,7 +70,7 @@ class Tokens {
   std::vector<Token> tokens_;
   std::size_t place_ = 0;
   std::set<std::size_t> long_powers_;  // Where their signs are.
-  std::uint64_t long_digits_ = 0;
+  LongDigits long_digits_;
 };
 
 }  // namespace goishi::words
