@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "base/budget.hpp"
-#include "base/crew.hpp"
 #include "heaps/octal/octal_generator.hpp"
 
 namespace goishi::octal {

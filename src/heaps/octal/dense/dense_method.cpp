@@ -4,6 +4,8 @@
 #include <bit>
 #include <cmath>
 
+#include "base/crew.hpp"
+
 namespace goishi::octal {
 namespace {
 

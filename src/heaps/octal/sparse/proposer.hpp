@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/crew.hpp"
 #include "heaps/octal/sparse/choice_kernel.hpp"
 #include "heaps/octal/sparse/plane_shape.hpp"
 #include "heaps/octal/sparse/planes_kernel.hpp"

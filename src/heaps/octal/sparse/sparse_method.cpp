@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/crew.hpp"
 #include "heaps/octal/sparse/search_kernel.hpp"
 
 namespace goishi::octal {
