@@ -3,6 +3,7 @@
 #include "cli/program.hpp"
 #include "selftest/random_games.hpp"
 #include "support/asking.hpp"
+#include "support/sanitizer.hpp"
 #include "verify/games/formula.hpp"
 #include "verify/reading/heap_names.hpp"
 #include "verify/theorems/period.hpp"
@@ -327,7 +328,8 @@ TEST_F(Certificates, AreWrittenForEveryGame) {
 
 TEST_F(Certificates, AreWrittenForRandomRulesInWordsAndTheirSums) {
   int written = 0;
-  for (std::uint64_t round = 0; round < 120; ++round) {
+  constexpr int rounds = full_or_sanitized(120, 36);
+  for (std::uint64_t round = 0; round < rounds; ++round) {
     selftest::Dice dice(6, round);
     std::vector<TypedPart> parts{{dice.rule(dice.one_in(2) ? "$H; $H" : "$M; $L"), ""}};
     parts.front().position = selftest::random_heaps(dice, 3, 9);
@@ -338,7 +340,7 @@ TEST_F(Certificates, AreWrittenForRandomRulesInWordsAndTheirSums) {
       written += expect_strategy(parts, dice.one_in(3), "100ms");
     }
   }
-  EXPECT_GT(written, 20);
+  EXPECT_GT(written, rounds / 6);
 }
 
 TEST_F(Certificates, AreWrittenForTheRarerClauses) {

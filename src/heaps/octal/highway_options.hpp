@@ -13,4 +13,5 @@
 
 // The kernels keep vectors in arrays, so the size of a vector must be known when they are compiled.
 // Such an array is initialised with {}: on arm64, g++ cannot compile its default constructor.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+// SSSE3 would only serve processors from before 2010.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3)

@@ -1,5 +1,6 @@
 #include "engine/variants/variant_checks.hpp"
 #include "games/variants/fibonacci_base.hpp"
+#include "support/sanitizer.hpp"
 
 namespace goishi {
 namespace {
@@ -61,10 +62,10 @@ TEST(Fibonacci, SplitsLongNumbersIntoTheSameSum) {
 TEST(Fibonacci, AnswersHugePositionsAtOnce) {
   for (const Ending ending : {Ending::normal, Ending::misere}) {
     for (const std::string& game : numbered("fibonacci:factor=", 1, 5)) {
-      expect_won_at_once(game, "1e100", ending);
+      expect_won_at_once(game, full_or_sanitized("1e100", "1e30"), ending);
     }
   }
-  expect_won_at_once("fibonacci", "1e5000", Ending::normal, 10'000'000);
+  expect_won_at_once("fibonacci", full_or_sanitized("1e5000", "1e500"), Ending::normal, 10'000'000);
 }
 
 TEST(Fibonacci, ReadsPositionsAndMoves) {
