@@ -6,6 +6,7 @@
 #include "heaps/octal/dense/lap.hpp"
 #include "heaps/octal/engine_fixture.hpp"
 #include "heaps/octal/sparse/plane_shape.hpp"
+#include "heaps/octal/sparse/sparse_method.hpp"
 
 namespace goishi::octal {
 namespace {
@@ -172,6 +173,36 @@ TEST(OctalEngine, SharesFarSplitsBetweenAmounts) {
     const EngineLog log = expect_naive_values(code, 16'000, MethodKind::sparse, start);
     EXPECT_LT(log.rollbacks, 100U) << code;
   }
+}
+
+TEST(OctalSparseMethod, WidensItsPlanesWhenTheDraftsOutgrowThem) {
+  // The last values are small, and so mislead the fitting.
+  const Mask mask{0x35, false, 1};
+  std::mt19937 random(9);
+  std::vector<Nimber> start = made_up_start(random, 8000, mask, 32, 60);
+  for (Heap heap = start.size(); heap < 12'500; ++heap) {
+    start.push_back(mask.common_value(random() % 8, heap));
+  }
+  start[1] = mask.common_value(255, 1);  // Room for the values to come.
+  const std::vector<Nimber>& expected = naive_values("0.6", 16'000, start);
+
+  const OctalRule rule = rule_of("0.6");
+  std::vector<Value> values(start.begin(), start.end());
+  Budget budget;
+  Census census(rule);
+  census.update(values, budget);
+  std::uint64_t rollbacks = 0;
+  SparseMethod method(rule, values, census.mask(), census.bound(),
+                      census.rare_heaps(values, budget), rollbacks, budget);
+  ASSERT_EQ(method.shape().option_planes, 1U);
+
+  for (Heap known = start.size(); known < expected.size();) {
+    ASSERT_FALSE(method.is_outgrown());
+    values.resize(known + method.room());
+    known = method.advance(values, known, expected.size(), budget);
+  }
+  EXPECT_GT(method.shape().option_planes, 1U);
+  EXPECT_TRUE(std::equal(expected.begin(), expected.end(), values.begin()));
 }
 
 TEST(OctalEngine, AppliesRareMovesFromBeyondTheReachOfItsPlanes) {

@@ -69,4 +69,11 @@ PlaneShape fit_planes(const RareMoves& rare_moves, Values values) {
   return shape;
 }
 
+// One plane catches only some of those drafts, and the planes have to be filled again.
+bool wants_another_plane(const PlaneShape& shape, const OctalRule& rule, const DraftTally& tally) {
+  const Heap heaps_for_a_plane = heaps_worth_a_plane * rule.leave_two.size();
+  return shape.option_planes < shape.history_planes &&
+         tally.past_the_planes * heaps_for_a_plane > 2 * (tally.drafts + sampled_heaps);
+}
+
 }  // namespace goishi::octal

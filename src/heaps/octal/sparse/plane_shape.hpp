@@ -20,4 +20,12 @@ struct PlaneShape {
 
 PlaneShape fit_planes(const RareMoves& rare_moves, Values values);
 
+struct DraftTally {
+  Heap drafts = 0;
+  Heap past_the_planes = 0;  // Of options. These took a scalar loop over the moves.
+};
+
+// Whether the values have grown since the fitting, so that another plane of options would pay.
+bool wants_another_plane(const PlaneShape& shape, const OctalRule& rule, const DraftTally& tally);
+
 }  // namespace goishi::octal

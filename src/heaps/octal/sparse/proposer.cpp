@@ -195,9 +195,11 @@ Heap Proposer::finish_tile(Value* values, Heap heap, const Planes& far_options) 
 }
 
 std::size_t Proposer::finish_step(Value* values, Heap heap, const Planes& options, Code* codes) {
+  tally_.drafts += step_heaps;
   feed_step(step_feeds_, history_at(heap).first, options);
   std::size_t place = choose_values(near_, options, heap, 0, codes, values + heap);
   while (place < step_heaps) {
+    ++tally_.past_the_planes;
     const Nimber value = rare_moves_.least_common_gap(values, heap + place);
     if (!shape_.holds(mask_, value)) {
       return place;

@@ -36,6 +36,8 @@ class Proposer {
   // The drafts from this heap on were wrong.
   void take_back(Heap heap) { stored_ = std::min(stored_, heap); }
 
+  const DraftTally& tally() const { return tally_; }
+
  private:
   void add_move(const Move& move, Heap lag);
   void add_to_feeds(const Move& move, std::vector<Feed>& feeds) const;
@@ -53,6 +55,7 @@ class Proposer {
   RareMoves& rare_moves_;
   Mask mask_;
   PlaneShape shape_;
+  DraftTally tally_;
 
   Heap stride_heaps_ = tile_heaps;  // Threads share the far moves of a stride, a tile each.
 

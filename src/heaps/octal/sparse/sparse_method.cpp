@@ -62,7 +62,7 @@ SparseMethod::SparseMethod(const OctalRule& rule, Values values, const Mask& mas
       horizon_(std::move(horizon)),
       rare_moves_(rule, mask, bound, rare_heaps),
       shape_(fit_planes(rare_moves_, values)),
-      proposer_(rare_moves_, shape_, budget),
+      proposer_(std::in_place, rare_moves_, shape_, budget),
       verifier_(rule, mask, bound, 8 * shape_.history_planes, values, Proposer::longest_round,
                 horizon_.longest_part, budget),
       exact_until_(rare_heaps.empty() ? 0 : rare_heaps.back().heap + most_taken(rule) + 1),
@@ -79,7 +79,21 @@ Heap SparseMethod::advance(std::span<Value> values, Heap from, Heap wanted, Budg
   return end;
 }
 
+// If the memory runs out here, the next call goes on from where this one stopped.
+void SparseMethod::update_proposer(Budget& budget) {
+  if (proposer_ && wants_another_plane(shape_, rule_, proposer_->tally())) {
+    ++shape_.option_planes;
+    proposer_.reset();
+  }
+  if (proposer_) {
+    proposer_->add_new_moves(budget);
+  } else {
+    proposer_.emplace(rare_moves_, shape_, budget);
+  }
+}
+
 Heap SparseMethod::run_round(Value* values, Heap from, Heap wanted, Budget& budget) {
+  update_proposer(budget);
   const Heap blocks_wanted = (wanted - from + shortest_round) / block_heaps + 1;
   const Heap length = std::min(round_, blocks_wanted * block_heaps);
   const Heap end = from / shortest_round * shortest_round + length;
@@ -90,7 +104,7 @@ Heap SparseMethod::run_round(Value* values, Heap from, Heap wanted, Budget& budg
   // Other threads prove the first blocks while this one drafts the next.
   Heap drafted = from;
   const auto draft = [&](Crew::Release release) {
-    drafted = proposer_.propose(values, from, end, budget.crew(), [&](Heap reached) {
+    drafted = proposer_->propose(values, from, end, budget.crew(), [&](Heap reached) {
       release(verifier_.open_whole_blocks(reached));
     });
     release(verifier_.open_all_blocks(drafted));
@@ -99,7 +113,7 @@ Heap SparseMethod::run_round(Value* values, Heap from, Heap wanted, Budget& budg
   budget.crew().follow(draft, [&](std::size_t block) { verifier_.check_block(values, block); });
   const Heap proved = verifier_.end_round();
   if (proved < drafted) {
-    proposer_.take_back(proved);
+    proposer_->take_back(proved);
     ++rollbacks_;
   }
   if (proved < end) {
@@ -120,7 +134,6 @@ void SparseMethod::work_out(Value* values, Heap heap, Budget& budget) {
     is_outgrown_ = !shape_.holds(rare_moves_.mask(), value);
   } else {
     rare_moves_.add_rare_heap(heap, value);
-    proposer_.add_new_moves(budget);
     // Until then the new splits are not all possible, and a move may leave the rare heap alone.
     exact_until_ = heap + most_taken(rule_) + 1;
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "heaps/octal/method.hpp"
@@ -32,7 +33,10 @@ class SparseMethod : public Method {
   Heap advance(std::span<Value> values, Heap from, Heap wanted, Budget& budget) override;
   bool is_outgrown() const override { return is_outgrown_; }
 
+  const PlaneShape& shape() const { return shape_; }
+
  private:
+  void update_proposer(Budget& budget);
   Heap run_round(Value* values, Heap from, Heap wanted, Budget& budget);
   void work_out(Value* values, Heap heap, Budget& budget);
   Nimber exact_value(const Value* values, Heap heap, Budget& budget);
@@ -42,7 +46,7 @@ class SparseMethod : public Method {
   Horizon horizon_;
   RareMoves rare_moves_;
   PlaneShape shape_;
-  Proposer proposer_;
+  std::optional<Proposer> proposer_;  // Built again when the shape widens.
   Verifier verifier_;
 
   Heap round_ = block_heaps;
