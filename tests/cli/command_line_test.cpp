@@ -47,15 +47,12 @@ TEST_F(Program, RunsEveryExampleInItsHelp) {
   const std::string help = run("goishi --help").out;
   int examples = 0;
   for (const std::string_view line : split(help, "\n")) {
-    // The self-test takes all the time that its flag gives it.
-    const std::size_t time_flag = line.find(" --time ");
-    const bool is_slow = time_flag != std::string_view::npos ||
-                         line.find("2^") != std::string_view::npos ||
+    const bool is_slow = line.find("2^") != std::string_view::npos ||
                          line.find("-o ") != std::string_view::npos || line.ends_with("0.16");
     const bool needs_python = line.starts_with("goishi survey");
     if (line.starts_with("goishi ") && !line.starts_with("goishi is") && !needs_python) {
-      const Ran ran = run("touch requests.jsonl; " + std::string(line.substr(0, time_flag)) +
-                          (is_slow ? " --time 50ms" : ""));
+      const Ran ran =
+          run("touch requests.jsonl; " + std::string(line) + (is_slow ? " --time 50ms" : ""));
       EXPECT_THAT(ran.exit, testing::AnyOf(0, is_slow ? 3 : 0)) << line << ": " << ran.error;
       ++examples;
     }
