@@ -16,7 +16,9 @@ constexpr Heap sampled_heaps = Heap{1} << 12;
 
 // A draft that lies past the planes of options takes a scalar loop over the moves. For each amount
 // taken in splits, that costs as much as one more plane does for this many heaps.
-constexpr Heap heaps_worth_a_plane = 60;
+Heap heaps_worth_a_plane(const OctalRule& rule) {
+  return 60 * rule.leave_two.size();
+}
 
 // No move is both shorter than the proposer's stride and beyond the reach.
 constexpr Heap shortest_reach = 8 * tile_heaps;
@@ -60,10 +62,10 @@ PlaneShape fit_planes(const RareMoves& rare_moves, Values values) {
   shape.has_mostly_small_codes =
       8 * std::count_if(sample.begin(), sample.end(), is_small) >= 7 * std::ssize(sample);
 
-  const Heap heaps_for_a_plane = heaps_worth_a_plane * rare_moves.rule().leave_two.size();
   shape.option_planes = shape.history_planes;
   while (shape.option_planes > 1 &&
-         in_plane[shape.option_planes - 1] * heaps_for_a_plane < sample.size()) {
+         in_plane[shape.option_planes - 1] * heaps_worth_a_plane(rare_moves.rule()) <
+             sample.size()) {
     --shape.option_planes;
   }
   return shape;
@@ -71,9 +73,8 @@ PlaneShape fit_planes(const RareMoves& rare_moves, Values values) {
 
 // One plane catches only some of those drafts, and the planes have to be filled again.
 bool wants_another_plane(const PlaneShape& shape, const OctalRule& rule, const DraftTally& tally) {
-  const Heap heaps_for_a_plane = heaps_worth_a_plane * rule.leave_two.size();
   return shape.option_planes < shape.history_planes &&
-         tally.past_the_planes * heaps_for_a_plane > 2 * (tally.drafts + sampled_heaps);
+         tally.past_the_planes * heaps_worth_a_plane(rule) > 2 * (tally.drafts + sampled_heaps);
 }
 
 }  // namespace goishi::octal
